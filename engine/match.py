@@ -1,0 +1,121 @@
+"""One game being played: its moves so far, with undo. The state never leaves it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, Generic, Self, TypeVar
+
+from engine.protocol import (
+    CHANCE,
+    BadSetup,
+    Event,
+    Game,
+    Illegal,
+    Json,
+    Move,
+    Player,
+    Reason,
+    Seat,
+    Setup,
+)
+
+View = TypeVar("View")
+
+
+def check_players(game: Game[Any, Any], players: Sequence[Player]) -> None:
+    counts = game.player_counts
+    if len(players) not in counts:
+        raise BadSetup(Reason.PLAYER_COUNT, least=counts[0], most=counts[-1], count=len(players))
+    names = [player.name for player in players]
+    for name in names:
+        if name == "chance":
+            raise BadSetup(Reason.RESERVED_NAME, name=name)
+        if names.count(name) > 1:
+            raise BadSetup(Reason.SAME_NAME, name=name)
+
+
+def _with_defaults(game: Game[Any, Any], options: Json) -> Json:
+    for option, default in game.default_options.items():
+        if type(options.get(option, default)) is not type(default):
+            raise BadSetup(Reason.BAD_OPTION, option=option, example=str(default).lower())
+    return {option: options.get(option, default) for option, default in game.default_options.items()}
+
+
+class Match(Generic[View]):
+    def __init__(self, game: Game[Any, View], setup: Setup) -> None:
+        check_players(game, setup.players)
+        self.game = game
+        self.setup = replace(setup, options=_with_defaults(game, setup.options))
+        self.names = tuple(player.name for player in setup.players)
+        self.moves: list[Move] = []
+        self._state = game.start(self.setup)
+        # Undo replays from the last reveal, so a long game keeps two states and not thousands.
+        self._revealed_state = self._state
+        self._revealed_moves = 0
+
+    @classmethod
+    def dealt(cls, game: Game[Any, View], players: Sequence[Player], options: Json, rng: Random) -> Self:
+        check_players(game, players)
+        options = _with_defaults(game, options)
+        return cls(game, Setup(tuple(players), options, game.deal(players, options, rng)))
+
+    @property
+    def to_move(self) -> Seat | None:
+        return self.game.to_move(self._state)
+
+    @property
+    def over(self) -> bool:
+        return self.to_move is None
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return self.game.winners(self._state) if self.over else ()
+
+    @property
+    def undoable(self) -> int:
+        """How many moves can be taken back."""
+        return len(self.moves) - self._revealed_moves
+
+    def legal(self) -> list[Move]:
+        return [] if self.over else self.game.legal(self._state)
+
+    def view(self, seat: Seat | None) -> View:
+        return self.game.view(self._state, seat)
+
+    def check(self, move: Move) -> None:
+        """Raises what `play` would, and changes nothing."""
+        self.game.apply(self._state, self._parsed(move))
+
+    def play(self, move: Move) -> tuple[Event, ...]:
+        step = self.game.apply(self._state, self._parsed(move))
+        self._state = step.state
+        self.moves.append(move)
+        if any(event.reveals for event in step.events):
+            self._revealed_state, self._revealed_moves = step.state, len(self.moves)
+        return step.events
+
+    def undo(self) -> Move:
+        if not self.undoable:
+            raise Illegal(Reason.NOTHING_TO_UNDO)
+        undone = self.moves.pop()
+        self._state = self._revealed_state
+        for move in self.moves[self._revealed_moves :]:
+            self._state = self.game.apply(self._state, move).state
+        return undone
+
+    def report(self) -> Json:
+        """Where the game stands, as `replay --json` prints it. For a referee: it may hold secrets."""
+        mover = self.to_move
+        return {
+            "over": self.over,
+            "winners": [self.names[seat] for seat in self.winners],
+            "to_move": None if mover is None else "chance" if mover == CHANCE else self.names[mover],
+            "legal": sorted(self.legal()),
+            **self.game.summary(self._state, self.names),
+        }
+
+    def _parsed(self, move: Move) -> Move:
+        parsed = self.game.parse(move)
+        if self.over:
+            raise Illegal(Reason.GAME_OVER)
+        return parsed

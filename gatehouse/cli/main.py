@@ -1,0 +1,71 @@
+"""The `gatehouse` command. Each command's file has `configure(parser)` and `run(args) -> status`."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from gatehouse.failure import Failure
+
+COMMANDS = {
+    "play": "play a game",
+    "resume": "go on with the last unfinished game",
+    "export": "write the last game as a record",
+    "replay": "referee records",
+    "hear": "run recordings through the microphone's path",
+    "doctor": "check microphone, loudspeaker, voice and model",
+}
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="gatehouse", description="Table games that nobody has to see. With no command, it asks aloud."
+    )
+    commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
+    subparsers = {
+        name: commands.add_parser(name, help=job, description=job) for name, job in COMMANDS.items()
+    }
+    # Only the chosen command is imported, so that the first sound comes soon.
+    command = importlib.import_module(f"gatehouse.cli.{chosen or 'start'}")
+    target = subparsers[chosen] if chosen else parser
+    command.configure(target)
+    target.set_defaults(run=command.run)
+    return parser
+
+
+def _prepare_streams() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(line_buffering=True, errors="replace")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    _prepare_streams()
+    try:
+        chosen = words[0] if words and words[0] in COMMANDS else None
+        parser = _parser(chosen)
+        args = parser.parse_args(words)
+        if args.command != chosen:
+            parser.error("put the command first, and its options after it")
+        return int(args.run(args))
+    except Failure as failure:
+        print(f"gatehouse: {failure}", file=sys.stderr)
+        return failure.status
+    except KeyboardInterrupt:
+        return 1
+    except BrokenPipeError:
+        # Otherwise Python complains once more while it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as fault:
+        if os.environ.get("GATEHOUSE_DEBUG"):
+            raise
+        print(
+            f"gatehouse: something went wrong ({type(fault).__name__}: {fault}). Saved games are safe. "
+            "Run it again; with GATEHOUSE_DEBUG=1 it prints details for a bug report.",
+            file=sys.stderr,
+        )
+        return 1

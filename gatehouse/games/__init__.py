@@ -1,0 +1,1 @@
+"""Each game's own talk, one folder a game. Pure, like the dialogue."""

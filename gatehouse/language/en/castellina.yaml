@@ -1,0 +1,34 @@
+# Castellina's own phrases.
+lists:
+  shape:
+    cube: (cube|cubes)
+    cylinder: (cylinder|cylinders)
+    mini: (mini|minis|mini cube)
+  side:
+    left: left
+    right: right
+    up: (up|away)
+    down: (down|towards me)
+  gems_as:
+    words: (words only|use words|just words)
+    sounds: (sounds only|use sounds|just sounds)
+    both: "[use] (words and sounds|sounds and words)"
+  seconds: {5: five, 10: ten, 15: fifteen, 20: twenty, 30: thirty, 45: forty five, 60: sixty, 90: ninety}
+rules:
+  take: (take|grab|pick)
+intents:
+  castellina-scan: {example: scan, say: ["scan [again|please]", "study", "read the gems"]}
+  castellina-ready: {example: ready, say: ["[i am|i'm] ready"]}
+  castellina-take: {example: take bravo two, say: ["<take> <cell> [please]"]}
+  castellina-take-any: {example: take any, say: ["<take> (any|anything|any gem)", "i (forgot|don't remember|don't know)"]}
+  castellina-take-here: {example: take this, say: ["<take> (this [one]|it)"]}
+  castellina-feel: {example: feel bravo two, say: ["(feel|touch) <cell>", "<what_is> (at|on) <cell>"]}
+  castellina-cell: {example: bravo two, say: ["<cell>"]}
+  castellina-slide: {example: slide bravo two to bravo three, say: ["(slide|move|push) <cell> [to] <to_cell>"]}
+  castellina-slide-side: {example: slide bravo two left, say: ["(slide|move|push) <cell> {side}"]}
+  castellina-call: {example: call cube, say: ["[call] {shape}"]}
+  castellina-lesson: {example: teach me the sounds, say: ["teach me the sounds", "[sound] lesson"]}
+  castellina-gems-as: {example: sounds only, say: ["{gems_as}"]}
+  castellina-scans: {example: two scans, say: ["{number} (scan|scans) [a turn]", "unlimited scans"]}
+  castellina-seconds: {example: thirty seconds, say: ["{seconds} seconds", "(no time limit|unlimited time)"]}
+  castellina-handicap: {example: handicap two, say: ["handicap {number}", "no handicap"]}

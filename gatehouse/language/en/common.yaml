@@ -1,0 +1,62 @@
+# What is understood at any time. `say` holds templates, and `example` is the phrase that help offers.
+# Write words as they are spoken: typed "C4" arrives as "c four".
+lists:
+  wake:
+    yes: (gatehouse|gate house)
+  column:
+    A: (a|alpha|anna)
+    B: (b|bravo|bella)
+    C: (c|charlie|cesar|caesar)
+    D: (d|delta|david)
+    E: (e|echo|eva)
+    F: (f|foxtrot|felix)
+    G: (g|golf|gustav)
+    H: (h|hotel|hector)
+  row: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight}
+  number: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine}
+  verbosity:
+    brief: (fewer words|talk less|be brief)
+    normal: (normal words|talk normally)
+    full: (more words|talk more)
+  cells_as:
+    code: code words
+    names: chess names
+    letters: (letters|plain letters)
+  output:
+    voice: (your voice|your own voice|the game's voice)
+    screen-reader: "[my] screen reader"
+  listening:
+    open: (always listen|open microphone)
+    wake-word: (use the wake word|loud room)
+    push-to-talk: push to talk
+rules:
+  cell: "{column} {row}"
+  to_cell: "{column:to_column} {row:to_row}"
+  what_is: (what is|what's)
+intents:
+  wake: {example: Gatehouse, say: ["[hey|hello] {wake}"]}
+  yes: {example: "yes", say: ["(yes|yeah) [please]", "okay", "that's right"]}
+  no: {example: "no", say: ["no [thanks|thank you]", "nope"]}
+  number: {example: two, say: ["[number] {number}"]}
+  help: {example: help, say: ["help [me] [please]", "what (do|should) i do [now]", "what now", "i am stuck", "i'm stuck"]}
+  commands: {example: what can I say, say: ["what can i (say|do|type)", "[list] commands"]}
+  rules: {example: rules, say: ["[(tell me|read|what are) the] rules", "how (do i|do you|to) play"]}
+  repeat: {example: repeat, say: ["repeat [that] [please]", "say (that|it) again", "pardon", "what did you say"]}
+  back: {example: back, say: ["[go] back"]}
+  forward: {example: forward, say: ["[go] forward"]}
+  more: {example: more, say: ["[tell me] more"]}
+  stop: {example: stop, say: ["stop [talking]", "[be] quiet"]}
+  skip: {example: skip, say: ["skip [it|this|that]"]}
+  cancel: {example: cancel, say: ["cancel", "never mind"]}
+  pause: {example: pause, say: ["pause [the game]", "wait [a moment]", "go to sleep"]}
+  go-on: {example: go on, say: ["(go|carry) on", "continue", "resume", "next"]}
+  quit: {example: quit, say: ["(quit|exit) [the game]", "(stop|end|leave) the game", "goodbye"]}
+  settings: {example: settings, say: ["[my] settings", "options"]}
+  faster: {example: faster, say: ["[speak|talk] faster", "speed up"]}
+  slower: {example: slower, say: ["[speak|talk] slower", "slow down"]}
+  normal-speed: {example: normal speed, say: ["normal speed"]}
+  next-voice: {example: change voice, say: ["(change [the|your]|next|another|different) voice"]}
+  verbosity: {example: fewer words, say: ["{verbosity}"]}
+  cells-as: {example: use letters, say: ["use {cells_as}"]}
+  output: {example: use my screen reader, say: ["use {output}"]}
+  listening: {example: push to talk, say: ["{listening}"]}

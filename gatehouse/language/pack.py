@@ -1,0 +1,101 @@
+"""Loads a language: Fluent files for what is said, and YAML phrase templates for what is understood."""
+
+from collections.abc import Collection, Mapping
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+from fluent.runtime import FluentBundle, FluentResource
+
+from voice.phrases import Phrase, Phrases
+
+_PACKS = Path(__file__).parent
+_FALLBACK = "en"
+_YAML = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # all values stay text, so "yes" is no boolean
+
+
+def languages() -> list[str]:
+    return sorted(path.parent.name for path in _PACKS.glob("*/common.yaml"))
+
+
+class Pack:
+    """Each YAML file is a topic: `common`, `setup`, or a game. Its intents have names of their own."""
+
+    def __init__(self, language: str, folder: Path) -> None:
+        self.language = language
+        self._folder = folder
+        self._unread = sorted(folder.glob("*.ftl"), key=lambda path: (path.stem == "common", path.stem))
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._subsets: dict[frozenset[str], Phrases] = {}
+
+    def has(self, key: str) -> bool:
+        # Parsing is slow, so files are read only until the key turns up, the likeliest first.
+        while self._unread and not self._bundle.has_message(key):
+            self._unread.sort(key=lambda path: (path.stem == "common", key.startswith(path.stem)))
+            self._bundle.add_resource(FluentResource(self._unread.pop().read_text(encoding="utf-8")))
+        return self._bundle.has_message(key)
+
+    def text(self, key: str, /, **facts: str | int) -> str:
+        if not self.has(key):
+            if self.language == _FALLBACK:
+                raise KeyError(key)
+            return load(_FALLBACK).text(key, **facts)
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, facts)
+        if errors:
+            raise KeyError(f"{key}: {errors[0]}")
+        return " ".join(str(text).split())
+
+    def intents(self, *topics: str) -> frozenset[str]:
+        return frozenset(name for topic in topics for name in self._topics[topic].get("intents", {}))
+
+    def phrases(self, intents: Collection[str]) -> Phrases:
+        key = frozenset(intents)
+        if key not in self._subsets:
+            self._subsets[key] = self._phrases.only(key)
+        return self._subsets[key]
+
+    def match(self, text: str, intents: Collection[str]) -> Phrase | None:
+        return self.phrases(intents).match(text)
+
+    def example(self, intent: str) -> str:
+        """The phrase that help offers for an intent."""
+        return str(self._merged("intents")[intent]["example"])
+
+    @cached_property
+    def _topics(self) -> Mapping[str, Any]:
+        paths = sorted(self._folder.glob("*.yaml"))
+        return {path.stem: yaml.load(path.read_text(encoding="utf-8"), _YAML) for path in paths}
+
+    def _merged(self, section: str) -> dict[str, Any]:
+        return {
+            key: value for topic in self._topics.values() for key, value in topic.get(section, {}).items()
+        }
+
+    @cached_property
+    def _phrases(self) -> Phrases:
+        def sentences(name: str, intent: Mapping[str, Any]) -> list[str]:
+            # Any command may follow the wake word, which then shows as the slot "wake".
+            return [said if name == "wake" else f"[{{wake}}] ({said})" for said in intent["say"]]
+
+        return Phrases(
+            {
+                "language": self.language,
+                "intents": {
+                    name: {"data": [{"sentences": sentences(name, intent)}]}
+                    for name, intent in self._merged("intents").items()
+                },
+                "lists": {
+                    name: {"values": [{"in": said, "out": value} for value, said in values.items()]}
+                    for name, values in self._merged("lists").items()
+                },
+                "expansion_rules": self._merged("rules"),
+            }
+        )
+
+
+@cache
+def load(language: str) -> Pack:
+    return Pack(language, _PACKS / language)

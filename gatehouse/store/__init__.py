@@ -1,0 +1,1 @@
+"""Profiles, settings and games, in one SQLite file."""

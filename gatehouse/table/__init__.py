@@ -1,0 +1,1 @@
+"""The loop that joins devices to the dialogue."""

@@ -1,0 +1,37 @@
+"""What the loop needs from a device, and what a device may ask of the loop."""
+
+from typing import Protocol
+
+from gatehouse.dialogue.cues import Cue
+from gatehouse.dialogue.inputs import Input
+
+
+class Inbox(Protocol):
+    """Safe to call from any thread, and never blocks."""
+
+    def post(self, happening: Input) -> None: ...
+
+    def nudge(self) -> None:
+        """Makes the loop look at `busy` again. Call it when `busy` turns false."""
+
+
+class Sense:
+    """A device at the table. The loop's thread calls these, so none may block for long or raise."""
+
+    def open(self, inbox: Inbox) -> None:
+        """Starts the device. Trouble, now or later, is posted as a Notice and a SenseChanged."""
+
+    def perform(self, cue: Cue) -> None:
+        """Is shown every cue, and acts on those that are its own."""
+
+    @property
+    def busy(self) -> bool:
+        """Still speaking or playing. True from the moment that `perform` returns."""
+        return False
+
+    @property
+    def can_answer(self) -> bool:
+        """Players can still reach the game through this device. Without any, the loop ends."""
+        return False
+
+    def close(self) -> None: ...
