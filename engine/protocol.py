@@ -1,5 +1,6 @@
 """What every game offers, and the three ways in which it says no."""
 
+import reprlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -35,6 +36,13 @@ class Illegal(Refusal):
 
 class BadSetup(Refusal):
     """The players, options or deal break the rules."""
+
+
+def excerpt(value: object) -> str:
+    """Someone's value, short and printable enough to quote in a refusal."""
+    text = value if isinstance(value, str) else reprlib.repr(value)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
+    return shown if len(text) <= 40 else f"{shown}..."
 
 
 class Reason(StrEnum):

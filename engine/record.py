@@ -1,0 +1,91 @@
+"""Game records, as parsed JSON: the set-up and every move, chance included."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Any, Final
+
+from engine.catalogue import games
+from engine.match import Match
+from engine.protocol import Json, Malformed, Move, Player, Refusal, Setup, excerpt
+
+FORMAT: Final = 1
+
+
+class Reason(StrEnum):
+    NOT_AN_OBJECT = "record-not-an-object"
+    MISSING = "record-missing"
+    WRONG_TYPE = "record-wrong-type"
+    FORMAT = "record-format"
+    UNKNOWN_GAME = "record-unknown-game"
+    BAD_PLAYER = "record-bad-player"
+    MOVE_NOT_TEXT = "record-move-not-text"
+
+
+class BadMove(Exception):
+    """`number` counts moves from 1."""
+
+    def __init__(self, number: int, move: object, refusal: Refusal) -> None:
+        super().__init__(number, refusal)
+        self.number = number
+        self.move = excerpt(move)
+        self.refusal = refusal
+
+
+def write(match: Match[Any]) -> Json:
+    return {
+        "format": FORMAT,
+        "game": match.game.name,
+        "players": [
+            {"name": player.name} | ({"colour": player.colour} if player.colour else {})
+            for player in match.setup.players
+        ],
+        "options": dict(match.setup.options),
+        "setup": match.setup.deal,
+        "moves": list(match.moves),
+    }
+
+
+def read(record: object) -> Match[Any]:
+    """Referees a record. Raises BadMove, or a Refusal when no move is at fault."""
+    if not isinstance(record, dict):
+        raise Malformed(Reason.NOT_AN_OBJECT)
+    match = _start(record)
+    for number, move in _moves(record):
+        try:
+            match.play(move)
+        except Refusal as refusal:
+            raise BadMove(number, move, refusal) from None
+    return match
+
+
+def _start(record: Json) -> Match[Any]:
+    if _field(record, "format", int) != FORMAT:
+        raise Malformed(Reason.FORMAT, found=excerpt(record["format"]), known=FORMAT)
+    game = games().get(_field(record, "game", str))
+    if game is None:
+        raise Malformed(Reason.UNKNOWN_GAME, game=excerpt(record["game"]), known=", ".join(games()))
+    players = tuple(_player(*entry) for entry in enumerate(_field(record, "players", list), 1))
+    options = _field(record, "options", dict) if "options" in record else {}
+    return Match(game, Setup(players, options, _field(record, "setup", dict)))
+
+
+def _moves(record: Json) -> Iterator[tuple[int, Move]]:
+    for number, move in enumerate(_field(record, "moves", list), 1):
+        if not isinstance(move, str):
+            raise BadMove(number, move, Malformed(Reason.MOVE_NOT_TEXT))
+        yield number, move
+
+
+def _field(record: Json, key: str, kind: type) -> Any:
+    if key not in record:
+        raise Malformed(Reason.MISSING, field=key)
+    if type(record[key]) is not kind:
+        raise Malformed(Reason.WRONG_TYPE, field=key, kind=kind.__name__)
+    return record[key]
+
+
+def _player(number: int, entry: object) -> Player:
+    if not isinstance(entry, dict) or not isinstance(entry.get("name"), str) or not entry["name"].strip():
+        raise Malformed(Reason.BAD_PLAYER, number=number)
+    colour = entry.get("colour")
+    return Player(entry["name"], colour if isinstance(colour, str) else None)
