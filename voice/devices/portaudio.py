@@ -1,0 +1,116 @@
+"""PortAudio's default devices, through sounddevice. Run as a script, it tells whether one can be opened."""
+
+import contextlib
+import ctypes
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import cache
+from typing import Any, Literal, TypeAlias
+
+Kind: TypeAlias = Literal["input", "output"]
+Trouble: TypeAlias = Literal["no-library", "no-device", "refused"]
+
+# Output is short, since a touch must sound within about 60 ms. Input is delivered block by block anyway,
+# so its buffer adds no delay and only guards against a busy computer.
+_BLOCK_SECONDS = {"output": 0.01, "input": 0.02}
+_BUFFER_SECONDS = {"output": 0.04, "input": 0.2}
+
+
+class NoDevice(Exception):
+    def __init__(self, trouble: Trouble, detail: object = "") -> None:
+        super().__init__(f"{trouble}: {detail}")
+        self.trouble = trouble
+
+
+def _quieten_c_libraries() -> None:
+    """ALSA, JACK and PortAudio chatter on C's stderr, which a screen reader would read. Python's is apart."""
+    if sys.platform == "linux" and not os.environ.get("GATEHOUSE_DEBUG"):
+        libc = ctypes.CDLL(None)
+        if hasattr(libc, "gnu_get_libc_version"):  # only glibc lets stderr be assigned
+            libc.fopen.restype = ctypes.c_void_p
+            if nowhere := libc.fopen(os.devnull.encode(), b"we"):
+                ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
+
+
+@cache
+def _library() -> Any:
+    _quieten_c_libraries()
+    try:
+        import sounddevice
+    except OSError as fault:
+        raise NoDevice("no-library", fault) from fault
+    except Exception as fault:  # PortAudioError, whose class is lost with the failed import
+        raise NoDevice("no-device", fault) from fault
+    return sounddevice
+
+
+class Stream:
+    """The default device, opened but not started. `exchange` fills or reads one (frames, channels) block."""
+
+    def __init__(self, kind: Kind, exchange: Callable[[Any], None], rate: int | None = None) -> None:
+        library = _library()
+        try:
+            device = library.query_devices(kind=kind)
+        except (library.PortAudioError, ValueError) as fault:
+            raise NoDevice("no-device", fault) from fault
+        self.name = str(device["name"])
+        own_rate, most = round(device["default_samplerate"]), device[f"max_{kind}_channels"]
+        opener = library.InputStream if kind == "input" else library.OutputStream
+        refusal: object = ""
+        for self.rate in dict.fromkeys((rate or own_rate, own_rate, 48_000)):
+            for channels in dict.fromkeys((1, 2, most) if kind == "input" else (2, 1, most)):
+                try:
+                    self._stream = opener(
+                        samplerate=self.rate,
+                        channels=channels,
+                        dtype="float32",
+                        blocksize=round(self.rate * _BLOCK_SECONDS[kind]),
+                        latency=_BUFFER_SECONDS[kind],
+                        callback=lambda block, *_: exchange(block),
+                    )
+                except library.PortAudioError as fault:
+                    refusal = fault
+                else:
+                    return
+        raise NoDevice("refused", refusal)
+
+    def start(self) -> None:
+        try:
+            self._stream.start()
+        except _library().PortAudioError as fault:
+            self.close()
+            raise NoDevice("refused", fault) from fault
+
+    @property
+    def active(self) -> bool:
+        with contextlib.suppress(_library().PortAudioError):
+            return bool(self._stream.active)
+        return False
+
+    def close(self) -> None:
+        self._stream.abort(ignore_errors=True)
+        self._stream.close(ignore_errors=True)
+
+
+def rescan() -> None:
+    """PortAudio lists devices only as it starts. Every stream must have been closed."""
+    with contextlib.suppress(NoDevice):
+        library = _library()
+        for step in (library._terminate, library._initialize):
+            with contextlib.suppress(library.PortAudioError):
+                step()
+
+
+def could_open(kind: Kind) -> bool:
+    """Asks a new process, which sees devices plugged in since, and disturbs no open stream."""
+    nowhere = subprocess.DEVNULL
+    with contextlib.suppress(OSError, subprocess.TimeoutExpired):
+        command = [sys.executable, "-P", __file__, kind]
+        return not subprocess.call(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, timeout=5)
+    return False
+
+
+if __name__ == "__main__":
+    getattr(_library(), f"check_{sys.argv[1]}_settings")(channels=1)

@@ -1,0 +1,1 @@
+"""Keeps the program's own sound out of what it hears."""

@@ -1,0 +1,1 @@
+"""Sound out: the synthesiser, the earcons and the mixer."""
