@@ -5,6 +5,10 @@ from typing import Literal, TypeAlias
 
 from voice.phrases import Phrase
 
+Cause: TypeAlias = Literal[
+    "no-network", "not-found", "cut-off", "corrupt", "disk-full", "bad-folder", "crashed"
+]
+
 
 @dataclass(frozen=True)
 class SpeechBegan:
@@ -43,7 +47,7 @@ class ModelProgress:
 class ModelFailed:
     """No recogniser is left to try, or the one in use has died."""
 
-    cause: Literal["no-network", "not-found", "cut-off", "corrupt", "disk-full", "bad-folder", "crashed"]
+    cause: Cause
     detail: str = ""
 
 

@@ -9,6 +9,8 @@ from typing import Any
 from hassil import Intents, recognize
 from unicode_rbnf import RbnfEngine
 
+from voice.wordgraph import WordGraph
+
 _WORD_OR_NUMBER = re.compile(r"[0-9]+|[^\W\d_]+(?:'[^\W\d_]+)*")
 
 
@@ -46,6 +48,10 @@ class Phrases:
     @cached_property
     def intents(self) -> Intents:
         return Intents.from_dict(dict(self.source))
+
+    @cached_property
+    def graph(self) -> WordGraph:
+        return WordGraph(self.intents)
 
     def only(self, names: Collection[str]) -> "Phrases":
         kept = {name: intent for name, intent in self.source["intents"].items() if name in names}

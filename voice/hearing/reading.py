@@ -1,0 +1,29 @@
+"""What every recogniser makes of a stretch of speech. The gates decide what it is worth."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from voice.hearing import Floats
+from voice.phrases import Phrases
+from voice.wordgraph import Words
+
+
+@dataclass(frozen=True)
+class Guess:
+    words: Words
+    score: float  # the natural logarithm of its probability
+
+
+@dataclass(frozen=True)
+class Reading:
+    guesses: tuple[Guess, ...]  # whole phrases, the likeliest first
+    free: Guess  # what was heard when any words were allowed
+
+
+class Recogniser(Protocol):
+    name: str
+
+    def prepare(self, phrases: Phrases) -> None:
+        """Do ahead of time, and remember, whatever these phrases need."""
+
+    def read(self, speech: Floats, phrases: Phrases) -> Reading: ...
