@@ -1,0 +1,7 @@
+"""Dschingis Khan: settle villages on both sides of the Great Wall, and move the wall."""
+
+from engine.khan.game import Khan
+
+GAME = Khan()
+
+__all__ = ["GAME"]
