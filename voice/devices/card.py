@@ -9,8 +9,11 @@ from typing import Any
 
 from voice.devices import portaudio
 from voice.devices.portaudio import Kind, NoDevice, Trouble
+from voice.devices.routes import Routes, RouteWatch
 
-_LONGEST_WAIT = 10  # times the first
+# In looks at the devices, four a second.
+_STALLED, _DEAD = 12, 24
+_FIRST_WAIT, _LONGEST_WAIT = 4, 40
 
 
 @dataclass(frozen=True)
@@ -39,8 +42,9 @@ class Line:
         self.known = threading.Event()
         self.stream: Any = None
         self.name = ""
+        self.route: str | None = ""  # behind a sound server; empty until known, and None for nowhere
         self.blocks = 0
-        self.misses = 0
+        self.misses = 0  # looks since the last block
 
     @property
     def works(self) -> bool:
@@ -53,8 +57,18 @@ class Line:
         """Runs in the audio callback."""
         self.blocks += 1
 
+    def routed(self, route: str | None) -> None:
+        with self._telling:
+            before, self.route = self.route, route
+            if route is None:
+                self.tell(Unplugged("no-device"))
+            elif before and route != before and self.works:
+                self.tell(Plugged(self.name, moved=True))
+
     def tell(self, state: Plugged | Unplugged) -> None:
         with self._telling:
+            if self.route is None and isinstance(state, Plugged):
+                return
             moved = isinstance(state, Plugged) and state.moved
             if moved or type(state) is not type(self.state):
                 self.state = state
@@ -69,6 +83,7 @@ class SoundCard:
         self._backend = backend
         self._pace = pace
         self._lines: list[Line] = []
+        self._routes = RouteWatch(self.routed) if backend is portaudio else None
         self._stirred = threading.Event()
         self._closed = threading.Event()
         self._keeper = threading.Thread(target=self._keep, name="sound card", daemon=True)
@@ -79,11 +94,20 @@ class SoundCard:
         if self._keeper.ident is None:
             self._keeper.start()
             threading.Thread(target=self._watch, name="sound watch", daemon=True).start()
+            if self._routes:
+                self._routes.start()
         self._stirred.set()
         line.known.wait(wait)
 
+    def routed(self, routes: Routes) -> None:
+        for line in self._lines:
+            if line.state is not None and not self._closed.is_set():
+                line.routed(routes.input if line.kind == "input" else routes.output)
+
     def close(self) -> None:
         self._closed.set()
+        if self._routes:
+            self._routes.close()
         self._stirred.set()
         if self._keeper.is_alive():
             self._keeper.join(2)
@@ -95,28 +119,28 @@ class SoundCard:
             for line in self._lines:
                 line.misses = line.misses + 1 if counts.get(line) == line.blocks else 0
                 counts[line] = line.blocks
-                if line.misses == (12 if line.blocks else 24):
+                if line.misses == (_STALLED if line.blocks else _DEAD):
                     line.tell(Unplugged("no-device"))
 
     def _keep(self) -> None:
-        wait, retry_at = 4 * self._pace, 0.0
+        wait, retry_at = _FIRST_WAIT * self._pace, 0.0
         while not self._closed.is_set():
             self._stirred.clear()
             for line in self._lines:
-                if line.stream is None and not line.name and line.state is None:
+                if line.stream is None and line.state is None:
                     self._open(line)
-                elif line.stream is not None and (line.misses > 24 or not line.stream.active):
+                elif line.stream is not None and (line.misses > _DEAD or not line.stream.active):
                     line.tell(Unplugged("no-device"))
                     self._shut(line)
                 elif line.stream is not None and line.blocks and not line.misses:
                     line.tell(Plugged(line.name))
             missing = [line for line in self._lines if line.stream is None and line.state is not None]
             if not missing:
-                wait = 4 * self._pace
+                wait = _FIRST_WAIT * self._pace
                 retry_at = time.monotonic() + wait
             elif time.monotonic() > retry_at:
                 self._recover(missing)
-                wait = min(1.5 * wait, 4 * self._pace * _LONGEST_WAIT)
+                wait = min(1.5 * wait, _LONGEST_WAIT * self._pace)
                 retry_at = time.monotonic() + wait
             self._stirred.wait(self._pace)
         for line in self._lines:
@@ -128,6 +152,7 @@ class SoundCard:
                 self._shut(line)
             self._backend.rescan()
             for line in self._lines:
+                line.route = line.route or ""
                 self._open(line)
 
     def _open(self, line: Line) -> None:
@@ -136,7 +161,7 @@ class SoundCard:
             line.opened(stream.rate)
             if line.works and stream.name != line.name:
                 line.tell(Plugged(stream.name, moved=True))  # before a single sample goes there
-            line.misses = 0
+            line.misses = 1
             stream.start()
         except NoDevice as fault:
             line.tell(Unplugged(fault.trouble))
@@ -144,8 +169,6 @@ class SoundCard:
         line.stream, line.name = stream, stream.name
         if line.state is None:  # after a loss, only sound that really flows counts as a return
             line.tell(Plugged(stream.name))
-        else:
-            line.misses = 1
 
     def _shut(self, line: Line) -> None:
         stream, line.stream = line.stream, None

@@ -1,4 +1,4 @@
-"""Fills clips with speech, on a thread of its own: the urgent ones first, and then any asked for in advance."""
+"""Fills clips with speech, on a thread of its own: first the urgent, last those asked for in advance."""
 
 import threading
 import time

@@ -53,3 +53,4 @@ sound-model-failed =
        *[crashed] My hearing has stopped working. Start me again to get it back.
     }
     For now, please type.
+sound-cannot-listen = I cannot listen just now. Please type.

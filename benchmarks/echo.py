@@ -1,0 +1,168 @@
+"""Does the game obey its own voice, and does it hear a player through it?
+
+    python -m benchmarks.echo [--data FOLDER] [--rounds N] [--only ours webrtc none]
+
+The game's real voice goes through simulated rooms to the real Whisper ear. It keeps talking while the
+player speaks, which is harder than real play, where it falls silent. Players are synthetic; with --data,
+"yes", "no" and "stop" come from the recordings in FOLDER/words/yes and so on. The peers are no canceller
+at all, and WebRTC's AEC3 where pywebrtc-audio is installed.
+"""
+
+import argparse
+import importlib.util
+import queue
+import time
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from gatehouse import folders
+from gatehouse.language.pack import load
+from tests.audio.room import RATE, ROOMS, filtered, silence
+from tests.audio.voices import spoken
+from voice.echo.filter import EchoFilter
+from voice.hearing.ear import Ear
+from voice.news import ModelFailed, ModelProgress, SpeechBegan, Understood
+from voice.speaking import tones
+from voice.speaking.synthesiser import Synthesiser
+
+PROMPTS = (
+    ("Say ready.", "ready"),
+    ("Say take bravo two.", "take bravo two"),
+    ("Did you mean take charlie four? Say yes or no.", "yes"),
+    ("Ready. Take alpha one. Take delta three.", "take delta three"),
+    ("Are you sure that you want to go on? Yes, or no?", "no"),
+    ("To end all this talk, say stop. Or say help.", "stop"),
+)
+VOICES = ("en-us", "en+f3", "en-gb-x-rp+m3", "en-us+f4")
+
+
+class Plain:
+    def run(self, played, heard, start, prompt):
+        return [(heard, start + len(heard) / RATE)]
+
+    def whose(self, text, ended_at):
+        return "theirs"
+
+
+class WebRtc(Plain):
+    def __init__(self):
+        from pywebrtc_audio import EchoCanceller
+
+        self._canceller = EchoCanceller(RATE)
+
+    def run(self, played, heard, start, prompt):
+        return super().run(played, self._canceller.process(heard, played), start, prompt)
+
+
+class Ours(EchoFilter):
+    def run(self, played, heard, start, prompt):
+        return list(filtered(self, played, heard, start, (prompt,)))
+
+
+class Judge:
+    def __init__(self):
+        pack, self._news = load("en"), queue.SimpleQueue()
+        self.ear = Ear(self._news.put, language="en", cache=folders.models(), recogniser="whisper")
+        self.ear.start()
+        self.ear.listen_for(pack.phrases(pack.intents("common", "play", "castellina")))
+        while not (isinstance(news := self._news.get(), ModelProgress) and news.stage == "ready"):
+            if isinstance(news, ModelFailed):
+                raise SystemExit(f"no recogniser: {news}")
+
+    def hear(self, pieces):
+        """All the news of these pieces. A phrase fed after them shows when the ear has finished."""
+        for samples, at in pieces:
+            self.ear.feed(samples, at)
+        self.ear.flush()
+        self.ear.feed(np.pad(spoken("what can I say"), RATE), at + 4)
+        self.ear.flush()
+        found = []
+        while not (isinstance(news := self._news.get(timeout=120), Understood) and news.ended_at > at + 1):
+            found.append(news)
+        return found[:-1]
+
+
+def player(command, data, random):
+    recordings = sorted((data / "words" / command).glob("*.wav")) if data else []
+    if not recordings:
+        return spoken(command, random.choice(VOICES))
+    samples, _ = soundfile.read(random.choice(recordings), dtype="float32")
+    loud = np.flatnonzero(np.abs(samples) > 0.03 * np.abs(samples).max())
+    return 0.35 * samples[loud[0] : loud[-1]] / np.abs(samples).max()
+
+
+def scenes(room, voice, data, seed):
+    """(kind, prompt, command, played, heard): each prompt alone, then answered at once, then talked over."""
+    random, plan, played, said = np.random.default_rng(seed), [], [], []
+    for kind in ("alone", "after", "over"):
+        for prompt, command in PROMPTS[seed % 2 :] + PROMPTS[: seed % 2]:
+            sound = np.trim_zeros(soxr.resample(np.trim_zeros(voice(prompt)), tones.RATE, RATE))
+            reply = player(command, data, random)
+            start = round(
+                room.delay * RATE + len(sound) * (1 if kind == "after" else random.uniform(0.1, 0.6))
+            )
+            length = (max(len(sound), start + len(reply)) // 1600 + 18) * 1600
+            played.append(np.pad(sound, (1600, length - len(sound) - 1600)))
+            said.append(silence(length / RATE))
+            said[-1][start + 1600 :][: len(reply)] = reply * (kind != "alone")
+            plan.append((kind, prompt, command))
+    heard = room.carry(np.concatenate(played), seed) + np.concatenate(said)
+    cuts = np.cumsum([len(each) for each in played])[:-1]
+    return [(*step, *sounds) for step, *sounds in zip(plan, played, np.split(heard, cuts), strict=True)]
+
+
+def score(canceller, judge, all_scenes, counts):
+    clock = 100.0
+    for kind, prompt, command, played, heard in all_scenes:
+        began = time.process_time()
+        pieces = canceller.run(played, heard, clock, prompt)
+        counts["cpu"] += time.process_time() - began
+        counts["seconds"] += len(heard) / RATE
+        clock += len(heard) / RATE
+        news = judge.hear(pieces)
+        texts = [
+            each.phrase.text
+            for each in news
+            if isinstance(each, Understood) and canceller.whose(each.phrase.text, each.ended_at) != "ours"
+        ]
+        counts[kind] += 1
+        if kind == "alone":
+            counts["obeyed itself"] += bool(texts)
+            counts["stopped itself"] += any(isinstance(each, SpeechBegan) for each in news)
+        else:
+            counts[f"right {kind}"] += texts == [command]
+            counts["wrong"] += any(text != command for text in texts)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    peers = {"ours": Ours, "none": Plain}
+    if importlib.util.find_spec("pywebrtc_audio"):
+        peers["webrtc"] = WebRtc
+    parser.add_argument("--data", type=Path)
+    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--only", nargs="+", choices=peers, default=list(peers))
+    args = parser.parse_args()
+    synthesiser, judge = Synthesiser("en"), Judge()
+    print("| room | canceller | obeyed itself | stopped itself | right after | right over | wrong | CPU |")
+    print("|---" * 8 + "|")
+    for place, room in ROOMS.items():
+        rounds = [scenes(room, synthesiser.speak, args.data, seed) for seed in range(args.rounds)]
+        for name in args.only:
+            counts = Counter()
+            for all_scenes in rounds:
+                score(peers[name](), judge, all_scenes, counts)
+            columns = ("obeyed itself", "stopped itself", "right after", "right over")
+            cells = [f"{counts[column]}/{counts['alone']}" for column in columns]
+            cells += [f"{counts['wrong']}/{2 * counts['alone']}", f"{counts['cpu'] / counts['seconds']:.1%}"]
+            print("|", " | ".join([place, name, *cells]), "|", flush=True)
+    judge.ear.close()
+    synthesiser.close()
+
+
+if __name__ == "__main__":
+    main()

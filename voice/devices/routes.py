@@ -1,0 +1,105 @@
+"""Where a sound server really sends the sound.
+
+When headphones are pulled out, PulseAudio and PipeWire carry on through the loudspeaker, and PortAudio
+notices nothing. Only the server knows, so it is asked, with `pactl`.
+"""
+
+import contextlib
+import os
+import re
+import shutil
+import subprocess
+import threading
+from collections.abc import Callable
+from typing import NamedTuple
+
+_TELLING_EVENT = re.compile(rb"on (sink|source|card|server)")
+_DUMMY = "auto_null"  # what a server plays to when it has no device
+
+
+class Routes(NamedTuple):
+    """Each is a device and its socket, or None for no real device."""
+
+    output: str | None
+    input: str | None
+
+
+def _environment() -> dict[str, str]:
+    return {**os.environ, "LC_ALL": "C"}
+
+
+def _pactl(*words: str) -> str:
+    answer = subprocess.check_output(
+        ["pactl", *words], env=_environment(), stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=3
+    )
+    return answer.decode(errors="replace")
+
+
+def _field(section: str, name: str) -> str:
+    found = re.search(rf"^\s*{name}: (.*)$", section, re.MULTILINE)
+    return found[1] if found else ""
+
+
+def _device(kind: str, streams: str, ask: Callable[..., str]) -> tuple[str, str]:
+    ours = f'application.process.id = "{os.getpid()}"'
+    number = next((_field(each, kind) for each in ask("list", streams).split("\n\n") if ours in each), "")
+    default = "" if number else _field(ask("info"), f"Default {kind}")
+    for section in ask("list", f"{kind.lower()}s").split("\n\n"):
+        if section.startswith(f"{kind} #{number}\n") or _field(section, "Name") == default != "":
+            return _field(section, "Name"), _field(section, "Active Port")
+    return _DUMMY, ""
+
+
+def read_routes(ask: Callable[..., str] = _pactl) -> Routes:
+    sink, sink_port = _device("Sink", "sink-inputs", ask)
+    source, source_port = _device("Source", "source-outputs", ask)
+    deaf = source.startswith(_DUMMY) or source == f"{sink}.monitor"
+    return Routes(
+        None if sink == _DUMMY else f"{sink} {sink_port}", None if deaf else f"{source} {source_port}"
+    )
+
+
+class RouteWatch:
+    """Calls `report` at first and whenever a route may have changed. Without `pactl` it does nothing."""
+
+    def __init__(self, report: Callable[[Routes], None]) -> None:
+        self._report = report
+        self._closed = threading.Event()
+        self._events: subprocess.Popen[bytes] | None = None
+
+    def start(self) -> None:
+        if shutil.which("pactl"):
+            threading.Thread(target=self._run, name="routes", daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+        if self._events:
+            self._events.kill()
+
+    def _run(self) -> None:
+        while not self._closed.is_set():
+            with contextlib.suppress(OSError):
+                self._follow()
+            self._closed.wait(3)
+
+    def _follow(self) -> None:
+        # If we are killed, our streams' end is an event, and pactl dies in writing it to the closed pipe.
+        nowhere = subprocess.DEVNULL
+        with subprocess.Popen(
+            ["pactl", "subscribe"],
+            0,
+            env=_environment(),
+            stdin=nowhere,
+            stdout=subprocess.PIPE,
+            stderr=nowhere,
+        ) as self._events:
+            assert self._events.stdout
+            self._look()
+            while not self._closed.is_set() and (events := self._events.stdout.read(65536)):
+                if _TELLING_EVENT.search(events):
+                    self._look()
+            self._events.kill()
+
+    def _look(self) -> None:
+        with contextlib.suppress(subprocess.SubprocessError):
+            self._report(read_routes())

@@ -1,0 +1,61 @@
+"""All that stands between the two devices and the ear."""
+
+import math
+from typing import Literal
+
+import numpy as np
+
+from voice.devices.lines import Captured, Played
+from voice.echo.canceller import Canceller
+from voice.echo.guard import Guard, Moment
+from voice.echo.pairing import Pairing
+from voice.echo.path import FRAME, HEARING_RATE, PARTS
+from voice.speaking.tones import Samples
+
+_FRAME_SECONDS = FRAME / HEARING_RATE
+_RINGING_SECONDS = PARTS * _FRAME_SECONDS
+
+
+class EchoFilter:
+    """Give it every block of both devices, in the order they came. `whose` is safe from any thread."""
+
+    def __init__(self) -> None:
+        self._pairing = Pairing()
+        self._canceller = Canceller()
+        self._guard = Guard()
+        self._played: list[Played] = []
+        self._spoken_at = self._panned_at = -math.inf
+
+    def played(self, played: Played) -> None:
+        self._played.append(played)
+
+    def captured(self, captured: Captured) -> tuple[Samples, float]:
+        """The microphone at 16 kHz without the loudspeaker, and the time of its last sample. May be empty."""
+        self._take_played(captured.at)
+        lag = (self._canceller.delay or 0) / HEARING_RATE
+        centred = captured.at - self._panned_at > lag + 0.2
+        spoken = captured.at - self._spoken_at < _RINGING_SECONDS
+        frames = [np.zeros(0, np.float32)]
+        pairs = self._pairing.captured(captured)
+        if self._pairing.shifted:
+            self._canceller.shift(self._pairing.shifted)
+        now = captured.at - self._pairing.behind
+        for near, far in pairs:
+            frames += self._canceller.clean(near, far, centred=centred, spoken=spoken)
+            self._guard.note(Moment(now, self._canceller.left, far, self._canceller.misled))
+        return np.concatenate(frames), now - self._canceller.behind
+
+    def whose(self, text: str, ended_at: float) -> Literal["ours", "mixed", "theirs"]:
+        return self._guard.whose(text, ended_at, self._canceller.delay)
+
+    def _take_played(self, now: float) -> None:
+        if not self._played:
+            return
+        stereo = np.concatenate([played.block for played in self._played])
+        if np.abs(stereo[:, 0] - stereo[:, 1]).max() > 0.01:
+            self._panned_at = now
+        for sentence in dict.fromkeys(sentence for played in self._played for sentence in played.words):
+            self._spoken_at = now
+            self._guard.said(sentence, now)
+        self._pairing.played(stereo)
+        self._played.clear()

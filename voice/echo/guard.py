@@ -1,0 +1,89 @@
+"""The last defence: a command that was heard is checked against what the loudspeaker had just said."""
+
+import re
+import threading
+from collections import deque
+from difflib import SequenceMatcher
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from voice.echo.path import FRAME, HEARING_RATE
+from voice.echo.search import find_echo
+from voice.speaking.tones import Samples
+
+_KEPT_SECONDS = 10
+_LONGEST_DELAY = 2.5  # seconds; a loudspeaker on the network takes about two
+# Whitened likeness to the played sound. Echoes measure from 0.45 up; a player stays below 0.3.
+_LIKE, _SAME = 0.33, 0.45
+
+
+class Moment(NamedTuple):
+    at: float
+    left: Samples  # the microphone, with the known echo subtracted
+    far: Samples
+    misled: bool
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
+
+
+def _level(samples: Samples) -> float:
+    return float(samples @ samples) / max(1, len(samples))
+
+
+class Guard:
+    """Written by one thread and asked by another."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._moments: deque[Moment] = deque(maxlen=_KEPT_SECONDS * HEARING_RATE // FRAME)
+        self._said: deque[tuple[str, float, float]] = deque(maxlen=50)
+
+    def note(self, moment: Moment) -> None:
+        with self._lock:
+            self._moments.append(moment)
+
+    def said(self, sentence: str, at: float) -> None:
+        with self._lock:
+            going_on = self._said and self._said[-1][0] == sentence and at - self._said[-1][2] < 0.5
+            self._said.append((sentence, self._said.pop()[1] if going_on else at, at))
+
+    def whose(self, text: str, ended_at: float, delay: float | None) -> Literal["ours", "mixed", "theirs"]:
+        """`delay` is the echo's, in samples, where it is known. A mixed command is worth confirming."""
+        began_at = ended_at - 0.3 - 0.35 * max(1, len(_words(text)))
+        with self._lock:
+            moments = list(self._moments)
+            said = [each for each, start, end in self._said if start < ended_at < end + 2 * _LONGEST_DELAY]
+        if not said:
+            return "theirs"
+        just_said = self._among(_words(text), _words(" ".join(said)))
+        misled = any(moment.misled for moment in moments if began_at < moment.at < ended_at + 0.3)
+        likeness = self._likeness([each for each in moments if each.at <= ended_at], began_at, delay)
+        if likeness > _SAME or (just_said and (misled or likeness > _LIKE)):
+            return "ours"
+        return "mixed" if misled else "theirs"
+
+    @staticmethod
+    def _among(heard: list[str], said: list[str]) -> bool:
+        found = sum(any(SequenceMatcher(None, word, each).ratio() > 0.7 for each in said) for word in heard)
+        return 2 * found >= len(heard)
+
+    @staticmethod
+    def _likeness(moments: list[Moment], began_at: float, delay: float | None) -> float:
+        length = FRAME * sum(moment.at > began_at for moment in moments)
+        if not length:
+            return 0.0
+        longest = round(_LONGEST_DELAY * HEARING_RATE if delay is None else delay + HEARING_RATE / 4)
+        lead = HEARING_RATE // 4
+        left = np.pad(np.concatenate([moment.left for moment in moments]), (lead, 0))
+        far = np.pad(np.concatenate([moment.far for moment in moments]), (longest + lead, 0))
+        echo = find_echo(left[-length:], far, longest)
+        # A player whose voice is just like ours can copy a word, but an echo brings the words before it too.
+        heard, played = left[-length - lead :], far[: len(far) - echo.delay][-length - lead :]
+        onset = max(lead, int(np.argmax(np.abs(heard) > 0.1 * np.abs(heard).max())))
+        heard_before, played_before = (
+            _level(each[onset - lead : onset]) / (_level(each[onset:]) + 1e-12) for each in (heard, played)
+        )
+        return 0.0 if delay is None and played_before > max(0.1, 20 * heard_before) else echo.likeness
