@@ -48,6 +48,7 @@ class Say:
     audience: Audience = EVERYONE
     study: bool = False  # never given back, cleared from screens at ClearStudy, not held up by chatter
     aloud: bool = True  # False for what makes sense only in print, such as a map
+    voiced: bool = False  # the game's own voice will speak it, so a screen need not show a study
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,7 @@ class Surface:
     cells: Mapping[Cell, Feedback]
     manner: Manner = field(default_factory=Manner)
     study: bool = False
+    seat: Seat | None = None  # whose fingers it is for; None is anyone's
 
 
 @dataclass(frozen=True)

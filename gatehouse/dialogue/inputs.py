@@ -87,6 +87,7 @@ class Notice:
 
     key: str
     facts: Mapping[str, str | int] = field(default_factory=dict)
+    cut_off: bool = False  # speech was lost, so a scan or a computer's turn must wait for the players
 
 
 @dataclass(frozen=True)

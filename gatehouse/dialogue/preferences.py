@@ -17,8 +17,7 @@ class Profile:
     """One person. An unnamed player's profile is kept under their colour."""
 
     name: str
-    id: int | None = None  # given by the store
-    named: bool = True
+    id: str = ""  # such as "name:ann" or "colour:red"; it never changes
     rate: int = Manner.rate
     voice: int = Manner.voice
     verbosity: Literal["brief", "normal", "full"] = "normal"
@@ -29,6 +28,7 @@ class Profile:
     handicap: int | None = None  # the most of their own gems that a scan names
     played: dict[str, int] = field(default_factory=dict)  # games finished, by game
     bests: dict[str, int] = field(default_factory=dict)
+    taught: list[str] = field(default_factory=list)  # games whose tutorial was offered
 
     @property
     def manner(self) -> Manner:
@@ -41,7 +41,6 @@ class Settings:
 
     output: Literal["voice", "screen-reader"] | None = None  # None until the first run has asked
     listening: Literal["open", "wake-word", "push-to-talk"] = "open"
-    tutorials_offered: list[str] = field(default_factory=list)
 
     @property
     def speaks(self) -> bool:

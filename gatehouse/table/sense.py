@@ -24,6 +24,9 @@ class Sense:
     def perform(self, cue: Cue) -> None:
         """Is shown every cue, and acts on those that are its own."""
 
+    def waiting(self) -> None:
+        """The game has said all it had to say, and a human must answer."""
+
     @property
     def busy(self) -> bool:
         """Still speaking or playing. True from the moment that `perform` returns."""

@@ -1,0 +1,52 @@
+"""`gatehouse play GAME`."""
+
+from argparse import ArgumentParser, Namespace
+
+from engine.protocol import Json, Refusal
+from gatehouse.cli.session import Session, add_devices
+from gatehouse.dialogue.offer import Offer
+from gatehouse.dialogue.plan import seat_players
+from gatehouse.dialogue.welcome import Wish, deal, rounds, welcome
+from gatehouse.failure import BadInput
+from gatehouse.games.catalogue import offers
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("game", choices=list(offers()), type=str.lower)
+    parser.add_argument(
+        "--players",
+        metavar="NAMES",
+        help="in seat order, such as Ann,Bob,bot:easy (or bot:medium, bot:hard); no set-up is asked",
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed and moves give the same game")
+    flags = {flag.name: (offer, flag) for offer in offers().values() for flag in offer.flags}
+    for name, (offer, flag) in flags.items():
+        about = f"{offer.name}: {flag.help}"
+        if flag.choices:
+            parser.add_argument(f"--{name}", choices=flag.choices, type=str.lower, help=about)
+        else:
+            parser.add_argument(f"--{name}", action="store_true", default=None, help=about)
+    add_devices(parser)
+
+
+def run(args: Namespace) -> int:
+    offer = offers()[args.game]
+    options = _options(offer, args)
+    session = Session(args)
+    if args.players is None:
+        return session.run(lambda talk: welcome(talk, offers(), Wish(offer.name, options, args.seed)))
+    try:
+        plan = deal(
+            session.talk, offer, seat_players(session.talk, args.players.split(",")), options, args.seed
+        )
+    except Refusal as refusal:
+        raise BadInput(session.talk.text(refusal.reason, **refusal.facts)) from None
+    return session.run(lambda talk: rounds(talk, offer, plan))
+
+
+def _options(offer: Offer, args: Namespace) -> Json:
+    flags = (flag.name for each in offers().values() for flag in each.flags)
+    given = {name: value for name in flags if (value := getattr(args, name.replace("-", "_"))) is not None}
+    if foreign := given.keys() - {flag.name for flag in offer.flags}:
+        raise BadInput(f"--{min(foreign)} is not an option of {offer.name}; leave it out")
+    return given

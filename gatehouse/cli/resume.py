@@ -1,0 +1,30 @@
+"""`gatehouse resume`."""
+
+from argparse import ArgumentParser, Namespace
+
+from gatehouse.cli.session import Session, add_devices, reopen
+from gatehouse.dialogue.welcome import rounds
+from gatehouse.failure import BadInput, Failure
+from gatehouse.games.catalogue import offers
+from gatehouse.table.announcer import Announcer
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_devices(parser)
+
+
+def run(args: Namespace) -> int:
+    session = Session(args)
+    try:
+        if session.store_failure:
+            raise session.store_failure
+        game = session.keeper.games.take_unfinished()
+        if game is None:
+            raise BadInput(session.pack.text("record-none-unfinished"))
+        saved = reopen(session.pack, game)
+    except Failure as failure:
+        if not args.text:
+            with Announcer(session.pack, printed=False) as announcer:
+                announcer.utter(str(failure))
+        raise
+    return session.run(lambda talk: rounds(talk, offers()[saved.plan.game], saved.plan, saved.journal))

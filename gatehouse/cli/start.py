@@ -1,0 +1,23 @@
+"""`gatehouse` with no command: asks aloud who plays and what."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+
+from gatehouse.cli.session import Session, add_devices, reopen
+from gatehouse.dialogue.welcome import Wish, welcome
+from gatehouse.failure import Failure
+from gatehouse.games.catalogue import offers
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_devices(parser)
+
+
+def run(args: Namespace) -> int:
+    session = Session(args)
+    saved = None
+    # A damaged game must not stand in the way of a new one; `resume` says what is wrong with it.
+    with suppress(Failure):
+        if game := session.keeper.games.take_unfinished(only_if_latest=True):
+            saved = reopen(session.pack, game)
+    return session.run(lambda talk: welcome(talk, offers(), Wish(saved=saved)))

@@ -1,0 +1,93 @@
+"""When speech is not understood: ask again, then offer guesses, then ask for no more than yes and no."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Final
+
+from gatehouse.dialogue.attention import Attention
+from gatehouse.dialogue.conversation import Choice, Conversation, Script
+from gatehouse.dialogue.inputs import Intent, Via
+from gatehouse.dialogue.questions import Choose, YesNo, numbered
+from gatehouse.dialogue.talk import Talk
+
+_MOST_GUESSES: Final = 3
+# More in a row than this is a television, and not a player.
+_MOST_FAILURES: Final = 4
+
+
+class Mishearing:
+    def __init__(self, talk: Talk, attention: Attention) -> None:
+        self._talk = talk
+        self._attention = attention
+        self._failures = 0
+        self._guessing: Conversation | None = None
+
+    def understood(self) -> None:
+        """Turning down a guess is not yet being understood."""
+        if self._guessing not in self._talk.stack:
+            self._failures = 0
+
+    def unheard(self, guesses: Sequence[Intent]) -> None:
+        talk = self._talk
+        self._failures += 1
+        if self._guessing:
+            talk.remove(self._guessing)
+        if self._failures > _MOST_FAILURES:
+            self._failures = 0
+            self._attention.rest("too-noisy")
+            return
+        talk.signal("unheard")
+        reachable = talk.within_reach()
+        answerable = {name for conversation in reachable for name in conversation.answers()}
+        guesses = [guess for guess in guesses if guess.name in answerable - {"yes", "no"}][:_MOST_GUESSES]
+        if "yes" in reachable[0].answers() and not reachable[0].choices():
+            talk.utter(talk.text("unheard-yes-or-no"), remembered=False)
+            talk.prompt()
+        elif self._failures > 1:
+            likeliest = [Choice(guess.text, guess) for guess in guesses[:1]]
+            talk.say("unheard-twice")
+            talk.run(self._one_by_one([*likeliest, *reachable[0].choices()]))
+        elif guesses:
+            self._offer(guesses)
+        else:
+            talk.utter(talk.text("unheard"), remembered=False)
+
+    def check(self, intent: Intent) -> None:
+        """Asks before acting on what was doubtfully heard."""
+        self._offer([intent])
+
+    def _offer(self, guesses: Sequence[Intent]) -> None:
+        talk = self._talk
+        labels = [guess.text for guess in guesses]
+        if len(guesses) == 1:
+            self._guessing = YesNo(talk, talk.text("did-you-say", phrase=labels[0]), passing=True)
+        else:
+            question = talk.text("did-you-mean", options=numbered(talk, labels))
+            options = {str(place): label for place, label in enumerate(labels, 1)}
+            self._guessing = Choose(talk, question, options, others={"no": 0, "cancel": 0}, passing=True)
+
+        def answered(number: str | int) -> None:
+            if int(number):
+                self._obey(guesses[int(number) - 1])
+            else:
+                self._failures = max(self._failures, 1)
+                talk.say("say-it-again")
+
+        talk.push(self._guessing, answered)
+
+    def _one_by_one(self, choices: Sequence[Choice]) -> Script[None]:
+        talk = self._talk
+        standing = [Choice(talk.words.example(name), Intent(name)) for name in ("help", "pause", "quit")]
+        for choice in [*choices, *standing]:
+            if (yield YesNo(talk, talk.text("choice", label=choice.label), passing=True)):
+                intent = choice.pick if isinstance(choice.pick, Intent) else (yield from choice.pick())
+                if intent:
+                    self._obey(intent)
+                    return
+                break
+        talk.prompt()
+
+    def _obey(self, intent: Intent) -> None:
+        # Once confirmed it is as sure as if typed, and is not asked about again.
+        self._failures = 0
+        self._talk.obey(replace(intent, doubtful=False, via=Via.TYPED))

@@ -1,0 +1,83 @@
+"""Asking who plays. No name ever has to be recognised."""
+
+import re
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Final
+
+from engine.protocol import Malformed
+from gatehouse.dialogue.conversation import Script
+from gatehouse.dialogue.plan import COLOURS, STRENGTHS, Seating, seat_player, seat_players
+from gatehouse.dialogue.questions import Choose, numbered
+from gatehouse.dialogue.talk import Talk
+
+_MOST_SAVED_NAMES: Final = 8
+
+
+class Reason(StrEnum):
+    NO_COUNT = "setup-no-count"
+
+
+def ask_humans(talk: Talk) -> Script[list[Seating]]:
+    counts = {
+        str(count): talk.text("setup-count-option", count=count) for count in range(1, len(COLOURS) + 1)
+    }
+    separator = rf"[,;]|\s{re.escape(talk.text('setup-and'))}\s"
+
+    def typed_names(line: str) -> list[Seating]:
+        if not any(letter.isalpha() for letter in line):
+            raise Malformed(Reason.NO_COUNT)
+        return seat_players(talk, [name for name in re.split(separator, line) if name.strip()])
+
+    answer = yield Choose(talk, talk.text("setup-count"), counts, "setup-count", typed=typed_names)
+    if isinstance(answer, list):
+        return answer
+    seats: list[Seating] = []
+    for _ in range(int(answer)):
+        seats.append((yield from _ask_name(talk, seats, alone=answer == "1")))
+    if len(seats) > 1:
+        talk.say("setup-order", names=talk.listed([seat.name for seat in seats]), first=seats[0].name)
+    return seats
+
+
+def _ask_name(talk: Talk, seated: Sequence[Seating], alone: bool) -> Script[Seating]:
+    taken = {seat.name.casefold() for seat in seated}
+    saved = [
+        one.name for one in talk.people.saved_names(_MOST_SAVED_NAMES) if one.name.casefold() not in taken
+    ]
+    if not saved:
+        return seat_player(talk, None, seated)
+    question = talk.text(
+        "setup-name", colour=COLOURS[len(seated)], alone=str(alone).lower(), options=numbered(talk, saved)
+    )
+    answer = yield Choose(
+        talk,
+        question,
+        {str(place): name for place, name in enumerate(saved, 1)},
+        others=dict.fromkeys(("skip", "no", "setup-nobody")),
+        typed=lambda name: seat_player(talk, name, seated),
+    )
+    if isinstance(answer, Seating):
+        return answer
+    return seat_player(talk, saved[int(answer) - 1] if answer else None, seated)
+
+
+def ask_bots(talk: Talk, seated: Sequence[Seating], counts: range) -> Script[list[Seating]]:
+    seats = list(seated)
+    strengths = {strength: talk.text("strength", strength=strength) for strength in STRENGTHS}
+    while len(seats) < counts[-1]:
+        needed = len(seats) < counts[0]
+        key = "setup-bot-needed" if needed else "setup-bot-another" if seats[-1].bot else "setup-bot"
+        refusals = () if needed else ("no", "skip", "setup-nobody", "setup-start")
+        answer = yield Choose(
+            talk,
+            talk.text(key),
+            strengths,
+            "setup-strength",
+            others={**dict.fromkeys(refusals), "yes": "easy"},
+        )
+        if answer is None:
+            break
+        seats.append(seat_player(talk, f"bot:{answer}", seats))
+        talk.say("setup-bot-joins", name=seats[-1].name, strength=answer)
+    return seats

@@ -1,0 +1,46 @@
+"""Reading and writing files that users name."""
+
+import os
+from enum import StrEnum
+from pathlib import Path
+
+from engine.protocol import Malformed
+from gatehouse.failure import BadInput
+
+
+class Reason(StrEnum):
+    UNREADABLE = "file-unreadable"
+    TOO_BIG = "file-too-big"
+
+
+def read_bounded(path: Path, megabytes: int) -> bytes:
+    """Reads no more than the limit, so a huge file or an endless stream is refused at once."""
+    limit = megabytes * 1_000_000
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as cause:
+        raise Malformed(Reason.UNREADABLE, cause=str(getattr(cause, "strerror", None) or cause)) from cause
+    if len(data) > limit:
+        raise Malformed(Reason.TOO_BIG, megabytes=megabytes)
+    return data
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """A failure leaves any older file as it was."""
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a pipe or a device cannot be replaced
+            return
+        target = path.resolve()
+        draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as cause:
+        raise BadInput(f"cannot write {path}: {cause.strerror}. Choose another place.") from cause

@@ -1,0 +1,21 @@
+"""Castellina's talk."""
+
+from gatehouse.dialogue.offer import Flag, Offer
+from gatehouse.games.castellina.options import LEVEL_NAMES, ask_options, expand
+from gatehouse.games.castellina.play import CastellinaPlay
+from gatehouse.games.castellina.spelling import spell
+
+OFFER = Offer(
+    "castellina",
+    CastellinaPlay,
+    flags=(
+        Flag("level", "the size of the courtyard (default: full); classic is the printed game", LEVEL_NAMES),
+        Flag("elite", "a neighbour calls the shape to take"),
+        Flag("turned", "the castle is turned round between study and reach"),
+    ),
+    ask_options=ask_options,
+    spell=spell,
+    expand=expand,
+)
+
+__all__ = ["OFFER"]

@@ -1,0 +1,136 @@
+"""What a human can ask for in Castellina, by voice, keys or touch."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.castellina.events import Reason as RulesReason
+from engine.castellina.rules import Phase
+from engine.protocol import Illegal, Move
+from gatehouse.dialogue.conversation import Action, Answers, Script
+from gatehouse.dialogue.inputs import Gesture, Intent, Via
+from gatehouse.dialogue.questions import confirm
+from gatehouse.games.castellina.calling import CallByTouch
+from gatehouse.games.castellina.lesson import lesson
+from gatehouse.games.castellina.options import allowances
+from gatehouse.games.castellina.spelling import cell_in, spell
+
+if TYPE_CHECKING:
+    from gatehouse.games.castellina.play import CastellinaPlay
+
+
+class Reason(StrEnum):
+    OFF_THE_EDGE = "castellina-off-the-edge"
+
+
+class Commands:
+    def __init__(self, play: CastellinaPlay) -> None:
+        self._play = play
+        self._talk = play.talk
+
+    def answers(self) -> Answers:
+        play, hand = self._play, self._play.hand
+        moves = ("castellina-take", "castellina-slide", "castellina-slide-side", "castellina-call")
+        answers: dict[str, Callable[[Intent], None]] = {
+            **dict.fromkeys(moves, self._spelt_move),
+            "castellina-ready": self._ready,
+            "castellina-scan": self._scan,
+            "castellina-take-any": self._take_any,
+            "castellina-take-here": lambda _: self.move(f"take {hand.under_finger()}"),
+            "castellina-cell": self._bare_cell,
+            "castellina-feel": lambda intent: hand.feel(cell_in(intent.slots)),
+            "castellina-lesson": lambda _: self._talk.run(self._lesson()),
+            "score": lambda _: play.narration.score(play.public),
+            "left": self._left,
+            **allowances(self._talk),
+        }
+        if play.study.unread:
+            answers |= {"stop": self._stop_scan, "skip": self._stop_scan, "go-on": self._go_on}
+        return answers
+
+    def gesture(self, gesture: Gesture) -> Action:
+        if gesture.kind == "touch":
+            return partial(self._play.hand.touched, gesture.cells[0])
+        if self._play.public.phase is Phase.CALL and gesture.kind != "slide":
+            return self._call_by_touch
+        return partial(self.move, " ".join((gesture.kind, *gesture.cells)))
+
+    def move(self, move: Move) -> None:
+        """Cells come as the hand finds them, and so must those in a refusal."""
+        hand = self._play.hand
+        try:
+            self._play.make(" ".join(hand.turned(word) for word in move.split()))
+        except Illegal as refusal:
+            for fact in refusal.facts.keys() & {"cell", "to_cell"}:
+                refusal.facts[fact] = hand.turned(str(refusal.facts[fact]))
+            raise
+
+    def _spelt_move(self, intent: Intent) -> None:
+        move = spell(intent.name, intent.slots)
+        if move is None:
+            raise Illegal(Reason.OFF_THE_EDGE)
+        self.move(move)
+
+    def _ready(self, intent: Intent) -> None:
+        play = self._play
+        play.mover()
+        if intent.via is Via.SPOKEN and play.public.phase is Phase.STUDY and play.study.way is None:
+            confirm(self._talk, self._talk.text("castellina-ready-confirm"), partial(self.move, "ready"))
+        else:
+            self.move("ready")
+
+    def _scan(self, _: Intent) -> None:
+        play = self._play
+        play.mover()
+        if play.public.phase is not Phase.STUDY:
+            raise Illegal(RulesReason.STUDY_OVER)
+        play.study.scan(len(play.match.moves))
+
+    def _stop_scan(self, _: Intent) -> None:
+        play = self._play
+        if play.is_bot(play.public.seat):
+            play.study.skip()
+        else:
+            play.mover()
+            play.study.stopped = True
+            play.prompt()
+
+    def _go_on(self, _: Intent) -> None:
+        self._play.study.stopped = False
+
+    def _take_any(self, _: Intent) -> None:
+        play = self._play
+        play.mover()
+        takes = [move for move in play.match.legal() if move.startswith("take")]
+        if not takes:
+            raise Illegal(
+                RulesReason.CALL_FIRST if play.public.phase is Phase.CALL else RulesReason.STUDY_FIRST
+            )
+        play.make(play.plan.chance("any", len(play.match.moves)).choice(takes))
+
+    def _bare_cell(self, intent: Intent) -> None:
+        """Naming a cell is not yet taking it."""
+        play, cell = self._play, cell_in(intent.slots)
+        play.mover()
+        if f"take {play.hand.turned(cell)}" in play.match.legal():
+            question = self._talk.text("castellina-take-confirm", cell=cell)
+            confirm(self._talk, question, partial(self.move, f"take {cell}"))
+        else:
+            self.move(f"take {cell}")  # refused, with the reason
+
+    def _call_by_touch(self) -> None:
+        """A board has no pad for a shape, so the shapes are offered in turn."""
+        self._play.mover()
+        self._talk.push(CallByTouch(self._play))
+
+    def _lesson(self) -> Script[None]:
+        yield from lesson(self._talk, quiz=True)
+        self._talk.prompt()
+
+    def _left(self, _: Intent) -> None:
+        play = self._play
+        own = [seat for seat, profile in play.profiles.items() if profile is self._talk.listener]
+        play.narration.left(play.public, own[0] if own else play.public.seat)

@@ -1,0 +1,123 @@
+"""Telling what happened, and answering what can be asked, from public facts alone."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from engine.castellina.events import Called, Slid, Taken, TurnBegan
+from engine.castellina.material import SHAPES, Gem
+from engine.castellina.view import View
+from engine.grid import Cell
+from engine.protocol import CHANCE, Event, Seat
+from gatehouse.dialogue.cues import EVERYONE
+from gatehouse.dialogue.plan import Plan
+from gatehouse.dialogue.talk import Talk
+from gatehouse.games.castellina.sounding import pan
+
+
+class Narration:
+    """`as_felt` turns a record's cell into the one under the players' hands."""
+
+    def __init__(self, talk: Talk, plan: Plan, as_felt: Callable[[Cell], Cell]) -> None:
+        self._talk = talk
+        self._plan = plan
+        self._as_felt = as_felt
+        self._names = [seat.name for seat in plan.seats]
+        self.turns: Counter[Seat] = Counter({0: 1})
+        self._found: Counter[Seat] = Counter()
+
+    def observe(self, event: Event) -> None:
+        if isinstance(event, TurnBegan):
+            self.turns[event.seat] += 1
+        elif isinstance(event, Taken) and event.fate == "found":
+            self._found[event.seat] += 1
+
+    def introduce(self, view: View) -> None:
+        talk, options = self._talk, self._plan.options
+        talk.announce("castellina-begin", level=view.level.name, count=view.level.chest_size)
+        named = [seat for seat in self._plan.seats if seat.colour not in seat.name.lower().split()]
+        if named or len(self._names) == 1:
+            colours = [
+                talk.text("castellina-collects", name=seat.name, colour=seat.colour, alone=len(self._names))
+                for seat in named or self._plan.seats
+            ]
+            talk.utter(" ".join(colours), EVERYONE)
+        for variant in ("classic", "turned", "elite"):
+            if options.get(variant):
+                talk.announce(f"castellina-begin-{variant}", cell="A1", to_cell=view.level.grid.turned("A1"))
+
+    def tell(self, event: Event, view: View) -> None:
+        talk = self._talk
+        match event:
+            case Called():
+                caller = (
+                    talk.text("castellina-chance") if event.caller == CHANCE else self._names[event.caller]
+                )
+                talk.announce("castellina-called", name=caller, shape=event.shape)
+            case Slid():
+                origin, target = self._as_felt(event.origin), self._as_felt(event.target)
+                talk.signal("slide", EVERYONE, pan(view.level, target))
+                talk.announce("castellina-slid", **self._actor(event.seat), cell=origin, to_cell=target)
+            case Taken():
+                self._tell_take(event, view)
+
+    def _tell_take(self, take: Taken, view: View) -> None:
+        talk, cell = self._talk, self._as_felt(take.cell)
+        talk.signal(take.fate, EVERYONE, pan(view.level, cell))
+        talk.announce(
+            f"castellina-{take.fate}",
+            **self._actor(take.seat),
+            cell=cell,
+            colour=take.gem.colour,
+            shape=take.gem.shape,
+            keeper="" if take.keeper is None else self._names[take.keeper],
+            count=take.count,
+            to_go=view.level.chest_size - take.count,
+        )
+        full_chests = sum(not view.to_find(seat) for seat in range(len(self._names)))
+        first_full = take.fate != "fake" and take.count == view.level.chest_size and full_chests == 1
+        if first_full and view.phase != "over":
+            talk.announce("castellina-last-round")
+
+    def _actor(self, seat: Seat) -> dict[str, str]:
+        return {"name": self._names[seat], "who": "other" if self._plan.seats[seat].bot else "you"}
+
+    def score(self, view: View) -> None:
+        seats = sorted(range(len(self._names)), key=lambda seat: (view.is_out(seat), view.to_find(seat)))
+        lines = [
+            self._talk.text(
+                "castellina-score",
+                name=self._names[seat],
+                count=len(view.chests[seat]),
+                size=view.level.chest_size,
+                fakes=len(view.fakes[seat]),
+            )
+            for seat in seats
+        ]
+        self._talk.utter(" ".join(lines))
+
+    def left(self, view: View, seat: Seat) -> None:
+        remaining = view.remaining()
+        own = {shape: remaining[Gem(view.colours[seat], shape)] for shape in SHAPES}
+        parts = [self._talk.text("castellina-shapes", shape=shape, count=n) for shape, n in own.items() if n]
+        self._talk.say(
+            "castellina-left",
+            name=self._names[seat],
+            colour=view.colours[seat],
+            count=view.to_find(seat),
+            shapes=self._talk.listed(parts),
+            total=remaining.total(),
+        )
+
+    def result(self, view: View, winners: tuple[Seat, ...]) -> None:
+        talk = self._talk
+        names = talk.listed([self._names[seat] for seat in winners])
+        talk.announce("castellina-winners", count=len(winners), names=names)
+        if len(winners) > 1:
+            merit = {seat: (self._found[seat], -len(view.fakes[seat])) for seat in winners}
+            best = [seat for seat in winners if merit[seat] == max(merit.values())]
+            talk.announce(
+                "castellina-best-finder",
+                count=len(best),
+                names=talk.listed([self._names[seat] for seat in best]),
+                found=self._found[best[0]],
+            )

@@ -1,0 +1,55 @@
+"""How a cell reaches the ears: as a sound, as words, or both."""
+
+from dataclasses import dataclass
+
+from engine.castellina.material import Gem, Level
+from engine.castellina.view import View
+from engine.grid import Cell, column_of
+from gatehouse.dialogue.cues import EVERYONE, Feedback, Play, Sound
+from gatehouse.dialogue.talk import Talk
+
+
+def pan(level: Level, cell: Cell) -> float:
+    return 2 * column_of(cell) / (level.grid.size - 1) - 1
+
+
+@dataclass(frozen=True)
+class Style:
+    sounds: bool
+    words: bool
+
+
+def style(talk: Talk) -> Style:
+    wanted = talk.listener.gems_as
+    sounds = talk.senses.sounds and wanted != "words"
+    # A screen reader speaks at its own pace, so a sound could not be matched with its cell.
+    return Style(sounds, words=wanted != "sounds" or not sounds or not talk.voiced)
+
+
+def read_gem(talk: Talk, level: Level, cell: Cell, gem: Gem) -> None:
+    """One line of a study, for the whole table."""
+    how = style(talk)
+    if how.sounds:
+        talk.cue(Play(Sound(None, gem.colour, gem.shape, pan(level, cell)), study=True))
+    key = "castellina-gem-at" if how.words else "castellina-cell-alone"
+    talk.utter(talk.text(key, cell=cell, colour=gem.colour, shape=gem.shape), EVERYONE, study=True)
+
+
+def content(view: View, cell: Cell) -> str:
+    """All that a hand can feel: a shape, "bars" or "empty"."""
+    return "bars" if cell in view.level.bars else view.shapes.get(cell, "empty")
+
+
+def feedback(talk: Talk, felt: str, position: float, colour: str | None = None) -> Feedback:
+    """Only a study passes a colour, so in the reach nothing can depend on one."""
+    how = style(talk)
+    if felt == "empty":
+        return Feedback(Sound("empty", pan=position))
+    if felt == "bars":
+        return Feedback(Sound("bars", pan=position), "bars")
+    words = (
+        talk.text("castellina-colour", colour=colour) if colour else talk.text("castellina-shape", shape=felt)
+    )
+    return Feedback(
+        Sound(None, colour, felt, position) if how.sounds else None, felt, words if how.words else ""
+    )

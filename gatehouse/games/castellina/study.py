@@ -1,0 +1,166 @@
+"""The study of one turn, by ear or by touch, within the player's allowance."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Final, Literal
+
+from engine.castellina.material import Gem
+from engine.castellina.scan import scan
+from engine.castellina.view import View
+from engine.grid import Cell
+from engine.protocol import Illegal, Json
+from gatehouse.dialogue.cues import EVERYONE
+from gatehouse.dialogue.plan import Plan
+from gatehouse.dialogue.preferences import Profile
+from gatehouse.dialogue.talk import Talk
+from gatehouse.games.castellina.options import CLASSIC_SECONDS
+from gatehouse.games.castellina.sounding import read_gem
+
+WARNING_SECONDS: Final = 3
+
+
+class Reason(StrEnum):
+    NO_SCANS_LEFT = "castellina-no-scans-left"
+    BEGUN_BY_TOUCH = "castellina-begun-by-touch"
+    CLASSIC = "castellina-classic-no-scan"
+
+
+class Study:
+    """Its lasting state changes only in `absorb`, so a journal brings it back exactly."""
+
+    def __init__(
+        self,
+        talk: Talk,
+        plan: Plan,
+        view: View,
+        profile: Profile,
+        record: Callable[[Json], None],
+        overheard: Callable[[Cell, Gem], None],
+    ) -> None:
+        self._talk = talk
+        self._plan = plan
+        self._view = view
+        self._profile = profile
+        self._record = record
+        self._overheard = overheard
+        self.way: Literal["ear", "touch"] | None = None
+        self.unread: list[Cell] = []
+        self._scans = 0
+        self._seconds_used = 0.0
+        self.stopped = False
+        self._sounding = False
+        self._fingers_in = False  # after a restart, the clock waits for the next touch
+        self._clock_started: float | None = None
+        self._warned = False
+
+    def absorb(self, entry: Json) -> None:
+        if "scan" in entry:
+            self.way, self.unread = "ear", list(entry["scan"])
+            self._scans += 1
+        if "read" in entry:
+            self.unread.remove(entry["read"])
+        if "seconds" in entry:
+            self.way, self._seconds_used = "touch", entry["seconds"]
+        if gem := self._view.studied.get(cell := entry.get("read", entry.get("touched", ""))):
+            self._overheard(cell, gem)
+
+    @property
+    def reading(self) -> bool:
+        return bool(self.unread) and not self.stopped
+
+    @property
+    def may_scan(self) -> bool:
+        return self._refusal_to_scan() is None
+
+    def scan(self, turn: int) -> None:
+        self.stopped = False
+        if self.unread:
+            return
+        if reason := self._refusal_to_scan():
+            raise Illegal(reason)
+        luck = self._plan.chance("scan", turn, self._scans)
+        self._record({"scan": scan(self._view, luck, self._profile.handicap)})
+
+    def read_on(self) -> None:
+        """A gem counts as read once it has been said to the end."""
+        if self._sounding:
+            self._record({"read": self.unread[0]})
+        self._sounding = bool(self.unread)
+        if self._sounding:
+            read_gem(self._talk, self._view.level, self.unread[0], self._view.studied[self.unread[0]])
+
+    def skip(self) -> None:
+        """The computer players still hear what the humans choose not to."""
+        self._sounding = False
+        while self.unread:
+            self._record({"read": self.unread[0]})
+
+    def interrupted(self) -> None:
+        self._sounding = False
+
+    def _refusal_to_scan(self) -> Reason | None:
+        if self.way == "touch":
+            return Reason.BEGUN_BY_TOUCH
+        # With the board unplugged, a classic game goes on by ear rather than not at all.
+        if self._plan.options.get("classic") and self._talk.senses.board and self._profile.id:
+            return Reason.CLASSIC
+        return Reason.NO_SCANS_LEFT if 0 < self._profile.scans <= self._scans else None
+
+    @property
+    def seconds_allowed(self) -> int:
+        """0 is no limit."""
+        usual = CLASSIC_SECONDS if self._plan.options.get("classic") else self._view.level.study_seconds
+        return usual if self._profile.seconds is None else self._profile.seconds
+
+    @property
+    def seconds_used(self) -> float:
+        running = 0 if self._clock_started is None else self._talk.now - self._clock_started
+        return self._seconds_used + running
+
+    @property
+    def may_touch(self) -> bool:
+        """A touch now gives a gem's colour."""
+        return self.way != "ear" and not 0 < self.seconds_allowed <= self.seconds_used
+
+    def touch(self, cell: Cell) -> None:
+        if self._talk.speaking:
+            # The clock stands while the game speaks, so the two must not overlap.
+            self._talk.hush()
+        self._fingers_in = True
+        self._keep_time({"touched": cell})
+
+    def mind_clock(self, at_hand: bool) -> None:
+        talk = self._talk
+        runs = self._fingers_in and at_hand and not talk.speaking and not talk.resting
+        if runs and self._clock_started is None:
+            self._clock_started = talk.now
+        elif not runs and self._clock_started is not None:
+            self._keep_time({})
+            self._clock_started = None
+
+    @property
+    def deadline(self) -> float | None:
+        if self._clock_started is None or not self.seconds_allowed:
+            return None
+        ends = self._clock_started + self.seconds_allowed - self._seconds_used
+        return ends if self._warned else ends - WARNING_SECONDS
+
+    def tick(self) -> None:
+        talk = self._talk
+        if not self._warned:
+            self._warned = True
+            talk.signal("warning", EVERYONE)
+            if not talk.senses.sounds:
+                talk.utter(
+                    talk.text("castellina-time-warning", seconds=WARNING_SECONDS), EVERYONE, study=True
+                )
+            return
+        self._fingers_in, self._clock_started = False, None
+        self._record({"seconds": self.seconds_allowed})
+        talk.signal("time-up", EVERYONE)
+        talk.announce("castellina-time-up", board="yes" if talk.senses.board else "no")
+
+    def _keep_time(self, entry: Json) -> None:
+        self._record({**entry, "seconds": round(self.seconds_used, 3)})
+        if self._clock_started is not None:
+            self._clock_started = self._talk.now

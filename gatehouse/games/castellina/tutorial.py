@@ -1,0 +1,114 @@
+"""The tutorial: the grid and its names, then the sounds, then a small game with every hint."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Final
+
+from engine.castellina.material import LEVELS
+from engine.grid import Cell
+from gatehouse.dialogue.conversation import Action, Answers, Choice, Conversation, Script
+from gatehouse.dialogue.cues import Feedback, Sound, Surface
+from gatehouse.dialogue.inputs import Arrow, Gesture, Intent
+from gatehouse.dialogue.plan import COLOURS, Plan, Seating
+from gatehouse.dialogue.play import Play
+from gatehouse.dialogue.questions import narrow_cell
+from gatehouse.dialogue.talk import Talk
+from gatehouse.games.castellina.lesson import lesson
+from gatehouse.games.castellina.sounding import pan
+from gatehouse.games.castellina.spelling import cell_in, slots_of
+
+_LEVEL: Final = LEVELS["small"]
+_RIDDLES: Final = ("A1", "B1", "B2", "D4")
+_TRIES: Final = 2
+
+
+def tutorial(talk: Talk, play: type[Play[Any]]) -> Script[None]:
+    columns = talk.listed([talk.column(letter) for letter in "ABCD"])
+    talk.say("castellina-tutorial-grid", columns=columns)
+    for cell in _RIDDLES:
+        if not (yield _NameTheCell(talk, cell)):
+            talk.say("castellina-tutorial-skipped")
+            return
+    if talk.senses.sounds:
+        yield from lesson(talk, quiz=False)
+    talk.say("castellina-tutorial-game")
+    learner = talk.listener
+    seat = Seating(
+        learner.name or talk.text("player-colour", colour=COLOURS[0]), COLOURS[0], None, learner.id
+    )
+    yield play(
+        talk, Plan.dealt("castellina", [seat], {"level": "small"}, talk.luck.getrandbits(32)), practice=True
+    )
+    talk.say("castellina-tutorial-done")
+
+
+class _NameTheCell(Conversation):
+    """Its result is False when the player skips the tutorial."""
+
+    rules_key = "castellina-rules"
+
+    def __init__(self, talk: Talk, cell: Cell) -> None:
+        super().__init__(talk)
+        self._cell = cell
+        self._misses = 0
+        self._finger: Cell | None = None
+
+    def prompt(self) -> None:
+        self.talk.say(f"castellina-tutorial-{self._cell}", cell=self._cell, from_cell="A1", next_cell="B1")
+
+    def help(self) -> None:
+        self.talk.say("castellina-tutorial-help", cell=self._cell)
+
+    def answers(self) -> Answers:
+        named = dict.fromkeys(("castellina-cell", "castellina-feel", "castellina-take"), self._named)
+        return {**named, "skip": lambda _: self.finish(False), "castellina-take-any": lambda _: self.help()}
+
+    def examples(self) -> Sequence[str]:
+        return [self.talk.cell(self._cell), self.talk.words.example("skip")]
+
+    def choices(self) -> Sequence[Choice]:
+        def narrowed() -> Script[Intent | None]:
+            return Intent("castellina-cell", slots_of((yield from narrow_cell(self.talk, _LEVEL.floor))))
+
+        skip = Choice(self.talk.words.example("skip"), Intent("skip"))
+        return [Choice(self.talk.text("castellina-choice-cell"), narrowed), skip]
+
+    def arrow(self, arrow: Arrow) -> Action:
+        moved = self._finger and _LEVEL.grid.shifted(self._finger, arrow.right, arrow.up)
+        self._finger = moved or self._finger or "A1"
+        return partial(self._explore, self._finger, named=False)
+
+    def gesture(self, gesture: Gesture) -> Action | None:
+        if gesture.kind == "ready":
+            return partial(self.finish, False)
+        return partial(self._explore, gesture.cells[0], named=True)
+
+    def surface(self) -> Surface:
+        cells = {
+            cell: Feedback(Sound("empty", pan=pan(_LEVEL, cell)), words=self.talk.cell(cell))
+            for cell in _LEVEL.floor
+        }
+        return Surface(_LEVEL.grid.size, cells, self.talk.listener.manner)
+
+    def _explore(self, cell: Cell, named: bool) -> None:
+        if cell == self._cell:
+            self._found()
+        elif not named:
+            self.talk.say("castellina-cell-alone", cell=cell)
+
+    def _named(self, intent: Intent) -> None:
+        if cell_in(intent.slots) == self._cell:
+            self._found()
+            return
+        self._misses += 1
+        if self._misses < _TRIES:
+            self.talk.say("castellina-tutorial-miss", cell=cell_in(intent.slots))
+            self.prompt()
+        else:
+            self.talk.say("castellina-tutorial-answer", cell=self._cell)
+            self.finish(True)
+
+    def _found(self) -> None:
+        self.talk.signal("found", pan=pan(_LEVEL, self._cell))
+        self.talk.say("castellina-tutorial-right", cell=self._cell)
+        self.finish(True)

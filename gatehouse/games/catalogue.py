@@ -1,0 +1,15 @@
+"""Finds games by folder: a package here with an `OFFER` can be played."""
+
+import importlib
+import pkgutil
+from functools import cache
+
+from gatehouse import games
+from gatehouse.dialogue.offer import Offer
+
+
+@cache
+def offers() -> dict[str, Offer]:
+    folders = sorted(found.name for found in pkgutil.iter_modules(games.__path__) if found.ispkg)
+    packages = (importlib.import_module(f"{games.__name__}.{folder}") for folder in folders)
+    return {package.OFFER.name: package.OFFER for package in packages if hasattr(package, "OFFER")}

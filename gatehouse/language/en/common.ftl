@@ -1,0 +1,161 @@
+# Every message may use $verbosity (brief, normal or full) and $ears (yes while speech is heard).
+
+Say = { $ears ->
+    [yes] Say
+   *[no] Type
+}
+say = { $ears ->
+    [yes] say
+   *[no] type
+}
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+numbered = { $number }: { $label }.
+
+## Cells
+
+column = { $cells_as ->
+    [letters] { $column }
+    [names] { $column ->
+        [A] Anna
+        [B] Bella
+        [C] Cesar
+        [D] David
+        [E] Eva
+        [F] Felix
+        [G] Gustav
+       *[H] Hector
+    }
+   *[code] { $column ->
+        [A] Alpha
+        [B] Bravo
+        [C] Charlie
+        [D] Delta
+        [E] Echo
+        [F] Foxtrot
+        [G] Golf
+       *[H] Hotel
+    }
+}
+cell = { $cells_as ->
+    [letters] { column }{ $row }
+   *[code] { column } { $row }
+}
+which-column = { $count ->
+    [1] Is it column { $first }?
+    [2] Is it column { $first } or { $last }?
+   *[other] Is it in columns { $first } to { $last }?
+}
+which-row = { $count ->
+    [1] Is it row { $first }?
+    [2] Is it row { $first } or { $last }?
+   *[other] Is it in rows { $first } to { $last }?
+}
+
+## Players and turns
+
+welcome = Welcome to Gatehouse.
+goodbye = Goodbye.
+player-colour = { $colour ->
+    [red] Red
+    [blue] Blue
+    [green] Green
+   *[yellow] Yellow
+}
+player-bot = { player-colour } robot
+resumed = Back to { $game }.
+whose-turn = It is { $name }'s turn.
+not-your-turn = Wait a moment: it is { $name }'s turn.
+game-over = The game is over.
+again-offer = Play again?
+again-confirm = Leave this game and deal a new one?
+undone = Taken back.
+nothing-to-undo = Nothing can be taken back now. A move stands once it has shown something hidden.
+not-a-move = That is not a move of this game. A move is spelt as in the rules, with cells in capitals and the rest in small letters.
+player-count = This game takes { $least } to { $most } players, not { $count }.
+same-name = Two players are called { $name }. Give each a name of their own.
+reserved-name = A player cannot be called { $name }. Choose another name.
+bad-name = A name needs 1 to { $longest } ordinary letters. Try again.
+bad-bot = There is no computer player { $name }. Use bot:easy, bot:medium or bot:hard.
+bad-option = The option "{ $option }" must be a value such as { $example }.
+
+## When something is not understood
+
+not-understood = I don't know that one. You can always { say } help.
+not-now = Not just now.
+not-an-option = That is not one of the choices.
+not-done = All right.
+unheard = Sorry, once more?
+unheard-twice = I still missed that. Just say yes or no.
+unheard-yes-or-no = Sorry, yes or no?
+yes-or-no = { Say } yes or no.
+did-you-say = Did you say: { $phrase }?
+did-you-mean = Which was it? { $options } Or say no.
+say-it-again = Please say it again.
+choice = { $label }?
+too-noisy = It is hard to hear you. I will wait. Say Gatehouse when you want me, or type.
+
+## Commands for any time
+
+help = { $verbosity ->
+    [brief] {""}
+   *[normal] For more, { say }: what can I say, rules, or settings.
+}
+commands-now = You can { say }: { $phrases }.
+commands-also = Also: { $phrases }.
+commands-always = At any time: { $phrases }.
+keys = On the keyboard, type any phrase and press Enter. Arrow keys feel the grid. Escape stops my voice. Tab is push to talk.
+more-offer = { Say } more to hear the rest.
+no-more = That was all.
+recital-help = Just listen, or { say } skip.
+history-empty = I have said nothing yet.
+history-start = That is as far back as I go. { Say } forward to come back.
+history-end = That was the latest.
+asleep = I will rest now. Say Gatehouse to wake me.
+paused = { $ears ->
+    [yes] Paused. Say Gatehouse when you want to go on.
+   *[no] Paused. Press Enter to go on.
+}
+quit-confirm = Do you want to quit?
+about-1 = Gatehouse plays table games that nobody has to see. I ask who plays and what, and then I run the turns. Once a game has begun, { say } rules to hear how it goes.
+
+## Settings
+
+settings-speech = I speak { $rate } words a minute. { Say } faster, slower, change voice, fewer words or more words.
+settings-1 = For the names of cells, { say } use code words, use chess names or use letters.
+settings-2 = For the microphone, { say } always listen, use the wake word, or push to talk. For the voice, { say } use my screen reader, or use your voice.
+rate-set = { $limit ->
+    [fastest] This is my fastest.
+    [slowest] This is my slowest.
+   *[none] { $rate } words a minute.
+}
+voice-set = This is voice { $number } of { $count }.
+no-other-voice = I have no other voice on this computer.
+verbosity-set = { $verbosity ->
+    [brief] Fewer words.
+    [full] I will explain more.
+   *[normal] The usual amount of words.
+}
+cells-as-set = I will name cells like this: { $cell }.
+output-confirm = I will stop speaking, and your screen reader will read my words. Is that right?
+output-set = { $value ->
+    [screen-reader] Your screen reader does the talking now. Type your commands, or press Tab and then speak. To hear me again, type: use your voice.
+   *[voice] I will do the talking.
+}
+listening-confirm = I will listen only after you press the Tab key. Is that right?
+listening-set = { $value ->
+    [wake-word] Begin each command with Gatehouse. To end that, say: Gatehouse, always listen.
+    [push-to-talk] Press Tab, then speak. To end that, type: always listen.
+   *[open] I am listening all the time.
+}
+
+## The table
+
+store-unusable = I cannot use the saved games: { $cause }. They are untouched. You can play, but nothing will be saved. To mend it, run gatehouse doctor.
+store-failed = I could not save just now: { $cause }. We can play on, and I will keep trying. Check that the disk is not full.
+store-recovered = Everything is saved again.
+no-way-to-answer = I have no microphone and no keyboard to hear you by, so I will stop here. Connect one, and run gatehouse again to go on.
+interrupted = Stopped. To go on with a game, run gatehouse again.
+broke = Sorry, something went wrong inside me. Your game is saved. Run gatehouse again to go on.
+file-unreadable = The file cannot be read: { $cause }.
+file-too-big = The file is too big: the limit is { $megabytes } MB.

@@ -1,0 +1,20 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=15,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees, or spoils, the saved games of whoever runs it."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("GATEHOUSE_HOME", str(folder))
+    return folder
