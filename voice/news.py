@@ -56,4 +56,13 @@ class BadLevel:
     kind: Literal["quiet", "clipping", "dead"]
 
 
-News: TypeAlias = SpeechBegan | Understood | Unclear | Ignored | ModelProgress | ModelFailed | BadLevel
+@dataclass(frozen=True)
+class WordsUnknown:
+    """The model lacks these words, so some commands can only be typed. Each word is reported once."""
+
+    words: tuple[str, ...]
+
+
+News: TypeAlias = (
+    SpeechBegan | Understood | Unclear | Ignored | ModelProgress | ModelFailed | BadLevel | WordsUnknown
+)

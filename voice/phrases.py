@@ -1,9 +1,10 @@
 """Phrase templates, in hassil's syntax: what can be said, and what it means."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from hassil import Intents, recognize
@@ -12,6 +13,7 @@ from unicode_rbnf import RbnfEngine
 from voice.wordgraph import WordGraph
 
 _WORD_OR_NUMBER = re.compile(r"[0-9]+|[^\W\d_]+(?:'[^\W\d_]+)*")
+_LONGEST_TEXT = 1000
 
 
 @dataclass(frozen=True)
@@ -24,22 +26,35 @@ class Phrase:
 
 
 @cache
-def _speller(language: str) -> RbnfEngine:
-    return RbnfEngine.for_language(language)
+def _speller(language: str) -> RbnfEngine | None:
+    try:
+        return RbnfEngine.for_language(language)
+    except ValueError:
+        return None
+
+
+@lru_cache(maxsize=512)
+def _in_words(digits: str, language: str) -> str:
+    speller = _speller(language)
+    if speller is None or len(digits) > 6:
+        return digits
+    return " ".join(
+        _WORD_OR_NUMBER.findall(speller.format_number(int(digits)).text.replace("\xad", "").lower())
+    )
 
 
 def normalise(text: str, language: str) -> str:
     """Typed or transcribed text as templates spell it: "Take C4!" is "take c four"."""
-    pieces = _WORD_OR_NUMBER.findall(text.lower().replace("\u2019", "'"))
-    spelt = (
-        _speller(language).format_number(int(piece)).text if piece.isdigit() and len(piece) < 7 else piece
-        for piece in pieces
-    )
-    return " ".join(spelt).replace("-", " ")
+    pieces = _WORD_OR_NUMBER.findall(unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'"))
+    return " ".join(_in_words(piece, language) if "0" <= piece[0] <= "9" else piece for piece in pieces)
 
 
 class Phrases:
-    """`source` is hassil's dictionary: language, intents, lists and expansion_rules."""
+    """`source` is hassil's dictionary: language, intents, lists and expansion_rules.
+
+    Its templates are spelt as `normalise` spells. Where their author spelt them otherwise, as in a
+    phrases file, `source["written"]` is the same dictionary in that spelling.
+    """
 
     def __init__(self, source: Mapping[str, Any]) -> None:
         self.source = source
@@ -58,9 +73,30 @@ class Phrases:
         return Phrases({**self.source, "intents": kept})
 
     def match(self, text: str) -> Phrase | None:
-        text = normalise(text, self.language)
+        text = normalise(text, self.language) if len(text) <= _LONGEST_TEXT else ""
         found = recognize(text, self.intents) if text else None
         if found is None:
             return None
+        if "written" in self.source:
+            # With no slots, every word is part of the meaning.
+            return Phrase(self._as_written(text), found.intent.name, {"words": text})
         slots = {name: str(entity.value) for name, entity in found.entities.items()}
         return Phrase(text, found.intent.name, slots)
+
+    @cached_property
+    def _written(self) -> WordGraph:
+        return WordGraph(Intents.from_dict(self.source["written"]))
+
+    def _as_written(self, text: str) -> str:
+        graph, seen = self._written, set()
+        waiting = [(graph.start, f"{text} ", "")]
+        while waiting:
+            place, rest, written = waiting.pop()
+            if not rest and graph.ends(place):
+                return written.strip()
+            for word, then in graph.onward(place).items():
+                plain = f"{normalise(word, self.language)} ".lstrip()
+                if rest.startswith(plain) and (state := (then, rest[len(plain) :])) not in seen:
+                    seen.add(state)
+                    waiting.append((*state, f"{written} {word}"))
+        return text

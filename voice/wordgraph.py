@@ -1,8 +1,8 @@
 """Parsed templates as a graph of words, which is built only as far as someone walks it."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, cached_property
 from typing import TypeAlias
 
 from hassil import (
@@ -21,6 +21,7 @@ Words: TypeAlias = tuple[str, ...]
 Place: TypeAlias = frozenset[int]  # everywhere in the templates that some words can lead
 _END = 0
 _GAP = " "
+MOST_STEPS = 100_000
 
 
 class WordGraph:
@@ -31,12 +32,12 @@ class WordGraph:
         self._onward: dict[Place, Mapping[str, Place]] = {}
         self._ahead: dict[int, tuple[frozenset[tuple[str, int]], bool]] = {}
         end = self._add(_GAP, _END)
-        self.start: Place = frozenset(
-            self._lay(sentence.expression, end)
+        self._values: dict[int, Expression] = {}  # of the lists in use, by identity
+        self._openings = [
+            [self._lay(sentence.expression, end) for data in intent.data for sentence in data.sentences]
             for intent in intents.intents.values()
-            for data in intent.data
-            for sentence in data.sentences
-        )
+        ]
+        self.start: Place = frozenset(step for steps in self._openings for step in steps)
 
     def onward(self, place: Place) -> Mapping[str, Place]:
         """The words that may come next, and where each leads."""
@@ -89,6 +90,21 @@ class WordGraph:
             length[step] = max((1 + length[then] for _, then in arcs), default=0)
         return max((length[step] for step in self.start), default=0)
 
+    def needed(self, known: Callable[[str], bool]) -> Words:
+        """The unknown words for want of which some intent, or some value of a list, cannot be said."""
+
+        @cache
+        def lacking(step: int) -> Words:
+            arcs, ends = self._look_ahead(step)
+            ways = [(() if known(word) else (word,)) + lacking(then) for word, then in sorted(arcs)]
+            return () if ends else min(ways, key=len, default=())
+
+        end = self._add(_GAP, _END)
+        meanings = self._openings + [[self._lay(value, end)] for value in list(self._values.values())]
+        return tuple(
+            sorted({word for steps in meanings for word in min(map(lacking, steps), key=len, default=())})
+        )
+
     def _look_ahead(self, origin: int) -> tuple[frozenset[tuple[str, int]], bool]:
         """The whole words after a step, each with the gap that ends it; and whether a phrase may end."""
         if origin not in self._ahead:
@@ -107,6 +123,8 @@ class WordGraph:
         return self._ahead[origin]
 
     def _add(self, text: str, *following: int) -> int:
+        if len(self._steps) >= MOST_STEPS:
+            raise OverflowError("the templates are too large")
         self._steps.append((text, following))
         return len(self._steps) - 1
 
@@ -134,5 +152,6 @@ class WordGraph:
             case ListReference():
                 values = self._intents.slot_lists[expression.list_name]
                 if isinstance(values, TextSlotList):
+                    self._values |= {id(value): value.text_in for value in values.values}
                     return (value.text_in for value in values.values)
         raise ValueError(f"a recogniser cannot listen for {expression}")

@@ -1,57 +1,77 @@
-"""Follows the sound, finds utterances, and has each judged."""
+"""Hears a stream of samples: the one path for the microphone and for recordings."""
 
 from collections import deque
 from collections.abc import Callable
 
-import numpy as np
-
 from voice.hearing import Floats
-from voice.hearing.frames import Frame, Framer
+from voice.hearing.frames import Frame, Framer, count
+from voice.hearing.levels import Levels
 from voice.hearing.reading import Recogniser
-from voice.news import Ignored, News, SpeechBegan, Understood
+from voice.hearing.utterances import Utterances
+from voice.news import News, WordsUnknown
 from voice.phrases import Phrases
+
+_KEPT = count(60)  # of speech and the silence next to it, while a model loads
+_BEFORE, _AFTER = count(0.4), count(1.2)
 
 
 class Listener:
+    """Everything runs on the clock of the samples, so the speed of the computer changes no result."""
+
     def __init__(self, report: Callable[[News], None]) -> None:
         self._report = report
         self._framer = Framer()
         self._recogniser: Recogniser | None = None
         self._phrases: Phrases | None = None
-        self._frames: deque[Frame] = deque(maxlen=500)
-        self._length = self._quiet = 0
-        self._kept: list[tuple[Floats, float]] = []
+        self._unknown: set[str] = set()
+        self.forget()
+
+    def forget(self) -> None:
+        """Start again, as in another room."""
+        self._framer.reset()
+        self._levels = Levels(self._report)
+        self._utterances = Utterances(self._report, self._levels.weigh)
+        self._kept: deque[tuple[Frame | None, Phrases | None]] = deque(maxlen=_KEPT)  # None is a flush
+        self._lead_in: deque[Frame] = deque(maxlen=_BEFORE)
+        self._quiet = _AFTER
 
     def use(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
-        for kept in self._kept:
-            self._report(SpeechBegan())
-            self._judge(*kept)
+        self._catch_up()
 
     def listen_for(self, phrases: Phrases) -> None:
         self._phrases = phrases
+        self._catch_up()
 
     def feed(self, samples: Floats, at: float) -> None:
         for frame in self._framer.cut(samples, at):
-            self._frames.append(frame)
-            self._quiet = 0 if frame.voice > 0.3 else self._quiet + 1
-            if not self._length and not self._quiet and self._recogniser:
-                self._report(SpeechBegan())
-            self._length += bool(self._length or not self._quiet)
-            if self._quiet > 12 or self._length > 450:
-                self.flush()
+            self._levels.follow(frame)
+            self._take(frame)
 
     def flush(self) -> None:
-        if self._length:
-            frames = list(self._frames)[-self._length - 10 :]
-            kept = np.concatenate([frame.samples for frame in frames]), frames[-1 - self._quiet].at
-            self._length = 0
-            self._judge(*kept) if self._recogniser else self._kept.append(kept)
+        for frame in self._framer.drain():
+            self._take(frame)
+        self._take(None)
 
-    def _judge(self, speech: Floats, at: float) -> None:
-        if self._recogniser and self._phrases:
-            reading = self._recogniser.read(speech, self._phrases)
-            if reading.guesses and reading.guesses[0].score > reading.free.score - 3:
-                if phrase := self._phrases.match(" ".join(reading.guesses[0].words)):
-                    return self._report(Understood(phrase, False, at))
-        self._report(Ignored())
+    def _catch_up(self) -> None:
+        if self._recogniser is None or self._phrases is None:
+            return
+        if unknown := set(self._recogniser.prepare(self._phrases)) - self._unknown:
+            self._unknown |= unknown
+            self._report(WordsUnknown(tuple(sorted(unknown))))
+        while self._kept:
+            frame, phrases = self._kept.popleft()
+            self._utterances.take(frame, self._recogniser, phrases or self._phrases)
+        while self._lead_in:
+            self._take(self._lead_in.popleft())
+
+    def _take(self, frame: Frame | None) -> None:
+        if self._recogniser is not None and self._phrases is not None:
+            self._utterances.take(frame, self._recogniser, self._phrases)
+            return
+        self._quiet = _AFTER if frame is None else 0 if frame.voiced else self._quiet + 1
+        if frame is not None and self._quiet > _AFTER:
+            self._lead_in.append(frame)
+        else:
+            self._kept += ((each, self._phrases) for each in (*self._lead_in, frame))
+            self._lead_in.clear()

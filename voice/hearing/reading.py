@@ -1,5 +1,6 @@
 """What every recogniser makes of a stretch of speech. The gates decide what it is worth."""
 
+import math
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -18,12 +19,13 @@ class Guess:
 class Reading:
     guesses: tuple[Guess, ...]  # whole phrases, the likeliest first
     free: Guess  # what was heard when any words were allowed
+    begun: float = -math.inf  # the score of the likeliest phrase that was left unfinished
 
 
 class Recogniser(Protocol):
     name: str
 
-    def prepare(self, phrases: Phrases) -> None:
-        """Do ahead of time, and remember, whatever these phrases need."""
+    def prepare(self, phrases: Phrases) -> Words:
+        """Do ahead of time what these phrases need. Gives the words that are needed and cannot be heard."""
 
     def read(self, speech: Floats, phrases: Phrases) -> Reading: ...

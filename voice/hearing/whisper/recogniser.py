@@ -16,6 +16,7 @@ from voice.hearing.whisper.search import Search
 from voice.hearing.whisper.spelling import Speller, Tokens
 from voice.models.weights import Weights
 from voice.phrases import Phrases
+from voice.wordgraph import Words
 
 PROMPT_TOKENS = 220
 WINDOW, ROOM, TAIL, LIVE = 8.0, 3.0, 0, False
@@ -44,7 +45,7 @@ class Whisper:
         self._silence = self._listen(np.zeros(RATE, np.float32), 8)
         self._prepared: WeakKeyDictionary[Phrases, tuple[Speller, Memory, list[int]]] = WeakKeyDictionary()
 
-    def prepare(self, phrases: Phrases) -> None:
+    def prepare(self, phrases: Phrases) -> Words:
         if phrases not in self._prepared:
             prompt = [self._tokens.named("<|startofprev|>")]
             for words in covering(phrases.graph, lambda word: len(self._tokens.encode(f" {word}"))):
@@ -59,6 +60,7 @@ class Whisper:
                 tree.text,
                 prompt,
             )
+        return ()
 
     def read(self, speech: Floats, phrases: Phrases) -> Reading:
         self.prepare(phrases)

@@ -34,6 +34,7 @@ class Search:
         self._free: tuple[int, ...] = ()
         self._free_score = 0.0
         self._free_done = False
+        self._begun = -np.inf
 
     def run(self, most_tokens: int) -> Reading:
         paths = [_Path((), 0.0, (), Spot(self._speller.graph.start))]
@@ -45,7 +46,7 @@ class Search:
             self._compute({path.tokens for path in paths} | (set() if self._free_done else {self._free}))
         guesses = sorted((Guess(*found) for found in self._finished.items()), key=lambda guess: -guess.score)
         free = normalise(self._tokens.decode(self._free), self._speller.language)
-        return Reading(tuple(guesses), Guess(tuple(free.split()), self._free_score))
+        return Reading(tuple(guesses), Guess(tuple(free.split()), self._free_score), self._begun)
 
     def _hopeless(self) -> bool:
         return not self._finished and len(self._free) >= 8
@@ -77,8 +78,10 @@ class Search:
         last = path.tokens[-1] if path.tokens else None
         longer = []
         if path.words and not path.spot.begun:
-            if self._speller.graph.ends(path.spot.place):
-                score = path.score + float(chances[self._tokens.end])
+            score = path.score + float(chances[self._tokens.end])
+            if not self._speller.graph.ends(path.spot.place):
+                self._begun = max(self._begun, score)
+            else:
                 self._finished[path.words] = float(
                     np.logaddexp(self._finished.get(path.words, -np.inf), score)
                 )

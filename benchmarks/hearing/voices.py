@@ -1,0 +1,76 @@
+"""Synthetic speakers. Piper comes from `pip install piper-tts`; espeak-ng from the system."""
+
+import hashlib
+import io
+import subprocess
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+import soundfile
+import soxr
+
+from gatehouse.folders import models
+from voice.hearing import RATE, Floats
+
+_KEPT = models().parent / "benchmark-speech"
+_PIPER = {
+    "ljspeech": "en/en_US/ljspeech/medium/en_US-ljspeech-medium",
+    "john": "en/en_US/john/medium/en_US-john-medium",
+    "cori": "en/en_GB/cori/high/en_GB-cori-high",
+}
+
+
+@dataclass(frozen=True)
+class Voice:
+    name: str
+    pitch: float = 1.0  # raises the formants too, as a shorter throat does
+
+    def say(self, text: str) -> Floats:
+        path = _KEPT / f"{hashlib.sha256(f'{self} {text}'.encode()).hexdigest()[:20]}.flac"
+        if not path.exists():
+            samples, rate = (self._piper if self.name in _PIPER else self._espeak)(text)
+            samples = soxr.resample(samples, rate * self.pitch, RATE)
+            _KEPT.mkdir(parents=True, exist_ok=True)
+            soundfile.write(path, 0.5 * samples / np.abs(samples).max(), RATE)
+        return soundfile.read(path, dtype="float32")[0]
+
+    def _piper(self, text: str) -> tuple[Floats, int]:
+        from piper import SynthesisConfig
+
+        chunks = list(
+            _piper_voice(self.name).synthesize(text, SynthesisConfig(length_scale=1.1 * self.pitch))
+        )
+        pause = chunks[0].sample_rate // 5
+        return np.concatenate([np.pad(c.audio_float_array, (0, pause)) for c in chunks]), chunks[
+            0
+        ].sample_rate
+
+    def _espeak(self, text: str) -> tuple[Floats, int]:
+        command = ["espeak-ng", "-v", self.name, "-s", str(round(160 / self.pitch)), "--stdout"]
+        made = subprocess.run(command, input=text.encode(), capture_output=True, check=True)
+        return soundfile.read(io.BytesIO(made.stdout), dtype="float32")
+
+
+@cache
+def _piper_voice(name: str) -> Any:
+    import json
+
+    import onnxruntime
+    from huggingface_hub import hf_hub_download
+    from piper import PiperConfig, PiperVoice
+
+    model, config = (
+        hf_hub_download("rhasspy/piper-voices", _PIPER[name] + end) for end in (".onnx", ".onnx.json")
+    )
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    with open(config, encoding="utf-8") as file:  # noqa: PTH123
+        return PiperVoice(
+            onnxruntime.InferenceSession(model, options), PiperConfig.from_dict(json.load(file))
+        )
+
+
+PLAYERS = (Voice("ljspeech"), Voice("john"), Voice("cori"), Voice("ljspeech", 1.2), Voice("cori", 1.25))
+GAME = Voice("en-us")
