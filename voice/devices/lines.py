@@ -69,7 +69,7 @@ class Microphone(Line):
         self, deliver: Callable[[Captured], None], report: Callable[[Plugged | Unplugged], None]
     ) -> None:
         super().__init__(report)
-        self._deliver = deliver
+        self.deliver = deliver
         self._rate = RATE
 
     def opened(self, rate: int) -> None:
@@ -77,4 +77,4 @@ class Microphone(Line):
 
     def exchange(self, block: Any) -> None:
         super().exchange(block)
-        self._deliver(Captured(block.copy(), self._rate, time.monotonic()))
+        self.deliver(Captured(block.copy(), self._rate, time.monotonic()))

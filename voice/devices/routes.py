@@ -59,6 +59,15 @@ def read_routes(ask: Callable[..., str] = _pactl) -> Routes:
     )
 
 
+def is_muted(kind: str) -> bool:
+    """Of the default "sink" or "source"; False where nobody can tell."""
+    with contextlib.suppress(OSError, subprocess.SubprocessError):
+        device = f"@DEFAULT_{kind.upper()}@"
+        volumes = re.findall(r"(\d+)%", _pactl(f"get-{kind}-volume", device))
+        return set(volumes) == {"0"} or _field(_pactl(f"get-{kind}-mute", device), "Mute") == "yes"
+    return False
+
+
 class RouteWatch:
     """Calls `report` at first and whenever a route may have changed. Without `pactl` it does nothing."""
 

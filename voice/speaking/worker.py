@@ -11,7 +11,6 @@ import signal
 import sys
 import tempfile
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -45,16 +44,16 @@ def _voices(engine: Any) -> dict[str, Any]:
 
 
 def _speak(engine: Any, text: str, rate: int, voice: str) -> bytes:
-    finished = threading.Event()
-    token = engine.connect("finished-utterance", lambda **_: finished.set())
     with _scratch_file() as path:
         engine.setProperty("voice", voice)
         engine.setProperty("rate", rate)
         engine.save_to_file(text, str(path))
-        engine.runAndWait()
-        if engine.driver_name == "espeak":  # which may return before the file is whole
-            finished.wait()
-        engine.disconnect(token)
+        if engine.driver_name == "espeak":
+            # runAndWait cancels whatever espeak has not yet begun, and so loses a rate or a whole sentence
+            # on a busy computer. The driver's own loop ends when the file is whole.
+            engine.proxy.startLoop(True)
+        else:
+            engine.runAndWait()
         return path.read_bytes()
 
 
@@ -76,7 +75,6 @@ def main() -> None:
     _answer(answers, json.dumps(_voices(engine)).encode())
     while True:
         _answer(answers, _speak(engine, **json.loads(requests.get())))
-        time.sleep(0.01)  # espeak's callback is still tidying up after it reports the end
         if engine.driver_name == "sapi5":  # which speaks only once an engine
             engine = pyttsx3.Engine()
 

@@ -1,0 +1,94 @@
+import os
+
+import numpy as np
+import pytest
+
+from tests.audio.stand_ins import Backend, until
+from voice.devices.card import Plugged, SoundCard, Unplugged
+from voice.devices.lines import Loudspeaker, Microphone
+from voice.devices.routes import Routes, read_routes
+from voice.speaking.mixer import Clip, Mixer
+
+GONE = Unplugged("no-device")
+
+
+class Desk:
+    def __init__(self, **devices):
+        self.backend, self.out, self.back = Backend(running=True, **devices), [], []
+        self.card = SoundCard(self.backend, pace=0.01)
+        self.card.connect(Loudspeaker(Mixer(), self.out.append))
+        self.card.connect(Microphone(lambda captured: None, self.back.append))
+
+
+@pytest.fixture
+def desk(request):
+    desk = Desk(**getattr(request, "param", {}))
+    yield desk
+    desk.card.close()
+
+
+def test_a_lost_device_is_told_once_and_taken_back_while_the_other_goes_on(desk):
+    desk.backend.devices["input"] = None
+    until(lambda: len(desk.back) == 2)
+    desk.backend.devices["input"] = "another"
+    until(lambda: len(desk.back) == 3)
+    assert desk.back == [Plugged("microphone"), GONE, Plugged("another")]
+    assert desk.out == [Plugged("headphones")]
+
+
+@pytest.mark.parametrize("desk", [{"input": None}], indirect=True)
+def test_a_headset_plugged_in_late_is_found_and_the_sound_does_not_move_unannounced(desk):
+    desk.backend.devices = {"input": "headset", "output": "headset"}
+    until(lambda: len(desk.back) == 2 and desk.out[-1].__dict__.get("name") == "headset")
+    assert desk.back == [GONE, Plugged("headset")]
+    assert desk.out[1:] in ([Plugged("headset", moved=True)], [GONE, Plugged("headset")])
+
+
+def test_a_stream_that_stops_without_a_word_is_opened_again(desk):
+    until(lambda: desk.card._lines[0].blocks)
+    desk.backend.streams["output"].frozen = True
+    until(lambda: len(desk.out) == 3)
+    assert desk.out == [Plugged("headphones"), GONE, Plugged("headphones")]
+
+
+def test_changes_behind_a_sound_server_are_told(desk):
+    for route in ("card headphones", "card headphones", "card speaker", None):
+        desk.card.routed(Routes(route, "card mic"))
+    assert desk.out[1:] == [Plugged("headphones", moved=True), GONE]
+    desk.card.routed(Routes("card speaker", "card mic"))
+    until(lambda: len(desk.out) == 4)
+    assert len(desk.back) == 1
+
+
+def pactl(port, source="mic"):
+    answers = {
+        "sink-inputs": 'Sink Input #1\n\tSink: 1\n\t\tapplication.process.id = "0"\n\n'
+        f'Sink Input #2\n\tSink: 12\n\t\tapplication.process.id = "{os.getpid()}"\n',
+        "sinks": f"Sink #1\n\tName: hdmi\n\nSink #12\n\tName: card\n\tActive Port: {port}\n",
+        "source-outputs": "",
+        "info": f"Default Sink: hdmi\nDefault Source: {source}\n",
+        "sources": "Source #0\n\tName: card.monitor\n\nSource #1\n\tName: mic\n\tActive Port: jack\n",
+    }
+    return lambda *words: answers[words[-1]]
+
+
+def test_a_route_is_our_own_streams_device_and_its_socket():
+    assert read_routes(pactl("headphones")) == Routes("card headphones", "mic jack")
+    assert read_routes(pactl("speaker")).output == "card speaker"
+
+
+def test_the_loudspeakers_own_monitor_is_no_microphone():
+    assert read_routes(pactl("speaker", "card.monitor")).input is None
+
+
+@pytest.mark.parametrize(("rate", "channels"), [(48_000, 1), (44_100, 2), (16_000, 6)])
+def test_the_pitch_is_right_on_any_loudspeaker(rate, channels):
+    mixer = Mixer()
+    mixer.queue([Clip(0.5 * np.sin(np.arange(96_000, dtype=np.float32) * 2 * np.pi / 48))])
+    loudspeaker = Loudspeaker(mixer, lambda state: None)
+    loudspeaker.opened(rate)
+    blocks = np.ones((100, rate // 100, channels), np.float32)
+    for block in blocks:
+        loudspeaker.exchange(block)
+    assert np.abs(np.fft.rfft(blocks[:, :, 0].ravel())).argmax() == 1000
+    assert not blocks[:, :, 2:].any()

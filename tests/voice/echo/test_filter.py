@@ -1,0 +1,107 @@
+"""With a babble that is made here, so that no synthesiser is needed. Real voices are in tests/audio."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tests.audio.room import RATE, ROOMS, Room, blocks, decibels, filtered, silence
+from voice.echo.filter import EchoFilter
+from voice.echo.guard import Guard, Moment
+from voice.echo.pairing import Pairing
+from voice.echo.path import FRAME
+
+
+def babble(seconds, pitch, seed):
+    """Syllables of a gliding buzz and some breath, each through two resonances of its own."""
+    random, length, syllables = np.random.default_rng(seed), RATE // 5, []
+    hertz = np.fft.rfftfreq(length, 1 / RATE)
+    for _ in range(round(5 * seconds)):
+        phase = np.cumsum(np.linspace(*pitch * random.uniform(0.8, 1.3, 2), length)) / RATE
+        source = phase % 1 - 0.5 + 0.05 * random.normal(size=length)
+        formants = random.uniform(300, 900), random.uniform(1000, 2600)
+        mouth = sum(1 / (1 + ((hertz - formant) / 150) ** 2) for formant in formants) + 0.05
+        syllable = np.fft.irfft(np.fft.rfft(source) * mouth) * np.hanning(length) ** 0.5
+        syllables.append(0.08 * syllable / syllable.std())
+    return np.concatenate(syllables).astype(np.float32)
+
+
+def through(played, heard):
+    return np.concatenate([samples for samples, _ in filtered(EchoFilter(), played, heard)])
+
+
+def loudest(samples):
+    return max(decibels(samples[start : start + 1600]) for start in range(0, len(samples) - 1600, 1600))
+
+
+@pytest.mark.parametrize("room", ROOMS.values(), ids=ROOMS)
+def test_the_game_is_shut_out_from_its_first_word_and_a_player_comes_through_it(room):
+    played = np.concatenate([silence(0.2), babble(5.4, 110, 1)])
+    player = np.concatenate([silence(4.4), 0.7 * babble(0.8, 220, 2), silence(0.4)])
+    out = through(played, room.carry(played) + player)
+    assert loudest(out[: 4 * RATE]) < -52
+    talk = slice(round(4.4 * RATE), round(5.2 * RATE))
+    assert decibels(out[talk] - player[talk]) < decibels(player[talk]) - 6
+
+
+@pytest.mark.parametrize("change", [{"delay": 0.12}, {"gain": 1.5}, {"gain": 0}])
+def test_a_dropped_block_or_a_turned_knob_is_got_over_at_once(change):
+    played, room = babble(4.6, 110, 1), Room()
+    before, after = room.carry(played), replace(room, **change).carry(played)
+    out = through(played, np.concatenate([before[: 3 * RATE], after[3 * RATE :]]))
+    assert loudest(out[round(3.3 * RATE) :]) < -45
+
+
+def test_while_the_game_is_silent_the_microphone_is_left_as_it_is():
+    player = babble(1, 220, 2)
+    out = through(silence(1), player)
+    assert len(out) > 0.95 * RATE
+    assert np.allclose(out, player[: len(out)], atol=0.01)
+
+
+def test_blocks_that_come_in_bursts_are_still_paired_sample_for_sample():
+    sound, pairing, pairs = babble(2, 110, 1), Pairing(), []
+    waiting = []
+    for index, (out, back) in enumerate(blocks(sound, sound, 100)):
+        waiting.append(out.block)
+        if index % 4 == 0:
+            pairing.played(np.concatenate(waiting))
+            waiting.clear()
+        pairs += pairing.captured(back)
+    near, far = (np.concatenate(side) for side in zip(*pairs, strict=True))
+    lags = np.correlate(near[RATE // 2 : RATE], far[RATE // 2 + 500 : RATE - 500])
+    later = np.correlate(near[-RATE // 2 :], far[-RATE // 2 + 500 : -500])
+    assert lags.argmax() == later.argmax()
+
+
+def test_without_a_loudspeaker_the_microphone_does_not_wait():
+    pairing = Pairing()
+    pairs = [pair for _, back in blocks(silence(1), silence(1), 100) for pair in pairing.captured(back)]
+    assert len(pairs) * FRAME > 0.95 * RATE
+
+
+def verdict(played, heard, text, delay=None, misled=False):
+    guard, end = Guard(), len(heard) // FRAME * FRAME
+    guard.said("Say ready.", 0.5)
+    for start in range(0, end, FRAME):
+        frame = slice(start, start + FRAME)
+        guard.note(Moment(frame.stop / RATE, heard[frame], played[frame], misled))
+    return guard.whose(text, end / RATE, delay)
+
+
+def test_the_guard_knows_an_echo_that_came_too_late_for_the_canceller():
+    played = np.concatenate([babble(1.2, 110, 1), silence(1.8)])
+    assert verdict(played, Room(delay=1.8).carry(played), "ready") == "ours"
+
+
+def test_the_guard_lets_a_player_say_the_very_word_even_in_the_very_voice():
+    prompt = babble(1.2, 110, 1)
+    played = np.concatenate([prompt, silence(1)])
+    for word in (babble(0.6, 220, 2), prompt[-round(0.6 * RATE) :]):
+        assert verdict(played, np.concatenate([silence(1.6), word]), "ready") == "theirs"
+
+
+def test_when_the_room_changed_our_own_words_are_dropped_and_others_doubted():
+    played, heard = babble(1.2, 110, 1), babble(1.2, 220, 2)
+    assert verdict(played, heard, "ready", 1000, misled=True) == "ours"
+    assert verdict(played, heard, "take bravo two", 1000, misled=True) == "mixed"
