@@ -15,7 +15,8 @@ COMMANDS = {
     "export": "write the last game as a record",
     "replay": "referee records",
     "hear": "run recordings through the microphone's path",
-    "doctor": "check microphone, loudspeaker, voice and model",
+    "board": "pair, test, calibrate or flash a touch board, or run a virtual one",
+    "doctor": "check microphone, loudspeaker, voice, model and board",
 }
 
 

@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from random import Random
 
+from engine.grid import Cell
 from engine.protocol import Refusal
 from gatehouse import folders
 from gatehouse.cli.options import add_language, add_recogniser
@@ -30,6 +31,7 @@ from gatehouse.table.thinker import Thinker
 
 def add_devices(parser: ArgumentParser) -> None:
     parser.add_argument("--text", action="store_true", help="type and read: no audio device, no model")
+    parser.add_argument("--board", metavar="PORT", help="a touch board's port (default: the paired board)")
     add_language(parser)
     add_recogniser(parser)
 
@@ -41,6 +43,10 @@ def reopen(pack: Pack, game: SavedGame) -> Saved:
     except (Refusal, KeyError, TypeError) as cause:
         raise Failure(pack.text("record-damaged", cause=repr(cause))) from cause
     return Saved(plan, game.journal)
+
+
+def _nothing(*_: object) -> None:
+    """Stands in for a device that is not in use."""
 
 
 class Session:
@@ -79,7 +85,8 @@ class Session:
         """Each device's code is imported only when it is used, for a quick start."""
         args, printer = self._args, Printer()
         senses: list[Sense] = [printer, Thinker(apart=not args.text)]
-        push_to_talk: Callable[[], None] = lambda: None  # noqa: E731
+        push_to_talk: Callable[[], None] = _nothing
+        touched: Callable[[Cell], None] = _nothing
         if not args.text:
             from gatehouse.table.hearing import Hearing
             from gatehouse.table.speech import Speech
@@ -87,7 +94,11 @@ class Session:
             speech = Speech(self.pack)
             hearing = Hearing(self.pack, speech, args.recogniser, args.model)
             senses += [speech, hearing]
-            push_to_talk = hearing.push_to_talk
+            push_to_talk, touched = hearing.push_to_talk, speech.touched
+        if args.board or not args.text:
+            from gatehouse.table.board import Board
+
+            senses.append(Board(self.pack, args.board, touched))
         if self._interactive:
             from gatehouse.table.keyboard import Keyboard
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from engine.protocol import Seat
-from gatehouse.dialogue.cues import Surface
+from gatehouse.dialogue.cues import Show, Surface
 from gatehouse.dialogue.inputs import Arrow, Gesture, Intent
 
 if TYPE_CHECKING:
@@ -112,4 +112,7 @@ class Conversation:
 
     def surface(self) -> Surface | None:
         """What a touch surface should give now. Return the same object while nothing has changed."""
+        return None
+
+    def show(self) -> Show | None:
         return None

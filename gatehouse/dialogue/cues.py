@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from engine.grid import Cell
-from engine.protocol import Json, Seat
+from engine.protocol import Json, Move, Seat
 from gatehouse.dialogue.preferences import Manner, Profile, Settings
 
 Signal: TypeAlias = Literal[
@@ -99,6 +99,19 @@ class Surface:
 
 
 @dataclass(frozen=True)
+class Show:
+    """The game as it stands, for screens. A view under None is the room's; any other is for that seat alone."""
+
+    game: str = ""  # empty while no game runs
+    seats: tuple[Json, ...] = ()  # name, colour and bot
+    options: Json = field(default_factory=dict)
+    views: Mapping[Seat | None, Any] = field(default_factory=dict)
+    to_move: Seat | None = None
+    legal: tuple[Move, ...] = ()  # may tell the secrets of the player to move
+    winners: tuple[Seat, ...] = ()
+
+
+@dataclass(frozen=True)
 class Configure:
     """Sent first, and after each change. The store keeps it, and the senses follow it."""
 
@@ -147,6 +160,6 @@ class Leave:
 
 
 Cue: TypeAlias = (
-    Say | Play | Hush | ClearStudy | Listen | Surface | Configure
+    Say | Play | Hush | ClearStudy | Listen | Surface | Show | Configure
     | KeepProfile | Begin | Journal | Think | WakeAt | Leave
 )  # fmt: skip

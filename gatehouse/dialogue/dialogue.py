@@ -8,7 +8,7 @@ from typing import Any, Final
 from engine.protocol import Refusal
 from gatehouse.dialogue.attention import Attention
 from gatehouse.dialogue.conversation import Action, Conversation, Script
-from gatehouse.dialogue.cues import EVERYONE, Configure, Cue, Listen, Surface, WakeAt
+from gatehouse.dialogue.cues import EVERYONE, Configure, Cue, Listen, Show, Surface, WakeAt
 from gatehouse.dialogue.inputs import (
     Arrow,
     Gesture,
@@ -44,7 +44,7 @@ class Dialogue:
         self._mishearing = Mishearing(talk, self._attention)
         self._standing = Standing(talk, self._attention).answers
         self._answered: dict[int, Any] = {}
-        self._sent: dict[type, Cue] = {Surface: _NO_SURFACE, WakeAt: WakeAt(None)}
+        self._sent: dict[type, Cue] = {Surface: _NO_SURFACE, Show: Show(), WakeAt: WakeAt(None)}
         self.quiet = False  # nothing more will happen until an input other than Quiet comes
         talk.obey = self._obey
 
@@ -230,7 +230,9 @@ class Dialogue:
             deadlines = [each.deadline for each in self._timed() if each.deadline is not None]
             self._send(WakeAt(min(deadlines, default=None)))
             self._send(Listen(self._listened_for(), self._attention.attentive))
-            if talk.senses.board:
+            if talk.senses.screens:
+                self._send(next(filter(None, (each.show() for each in reachable)), Show()))
+            if talk.senses.touch:
                 self._send(next(filter(None, (each.surface() for each in reachable)), _NO_SURFACE))
         return talk.take_cues()
 

@@ -9,7 +9,7 @@ from engine.match import Match
 from engine.protocol import CHANCE, Event, Illegal, Json, Malformed, Move, Seat
 from engine.protocol import Reason as SharedReason
 from gatehouse.dialogue.conversation import Action, Answers, Conversation, Script
-from gatehouse.dialogue.cues import EVERYONE, Audience, Begin, Journal
+from gatehouse.dialogue.cues import EVERYONE, Audience, Begin, Journal, Show
 from gatehouse.dialogue.inputs import Gesture, Intent
 from gatehouse.dialogue.plan import Plan
 from gatehouse.dialogue.preferences import Profile
@@ -100,6 +100,10 @@ class Play(Conversation, Generic[View]):
 
     def typed_move(self, move: Move) -> None:
         self.make(move)
+
+    def view_for(self, seat: Seat | None) -> View:
+        """What a seat's screen, or the room's, may be shown."""
+        return self.match.view(seat)
 
     def tell_undo(self, moves: Sequence[Move]) -> None:
         """Must not name a secret."""
@@ -209,6 +213,18 @@ class Play(Conversation, Generic[View]):
         if self.match.over:
             self.finish(False)
         return self.match.over
+
+    def show(self) -> Show:
+        match = self.match
+        return Show(
+            self.plan.game,
+            tuple({"name": seat.name, "colour": seat.colour, "bot": seat.bot} for seat in self.plan.seats),
+            self.plan.options,
+            {seat: self.view_for(seat) for seat in (None, *self.profiles)},
+            match.to_move,
+            tuple(match.legal()),
+            match.winners,
+        )
 
     def take_floor(self) -> None:
         """From now on the game speaks as the human to move likes it."""

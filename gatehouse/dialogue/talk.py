@@ -24,7 +24,12 @@ class Senses:
     voices: int = 0
     hearing: bool = False
     board: int = 0
+    screens: int = 0
     private_seats: frozenset[Seat] = frozenset()
+
+    @property
+    def touch(self) -> bool:
+        return bool(self.board or self.screens)
 
 
 class Talk:

@@ -36,7 +36,7 @@ def ask_options(talk: Talk, seats: Sequence[Seating], given: Json) -> Script[Jso
             key,
             level=options["level"],
             variants=talk.listed(on) or "none",
-            board="yes" if talk.senses.board else "no",
+            board="yes" if talk.senses.touch else "no",
         )
         starts = dict.fromkeys(("setup-start", "yes", "skip", "go-on"), "start")
         choices = {"start": talk.words.example("setup-start"), **words}
@@ -46,7 +46,7 @@ def ask_options(talk: Talk, seats: Sequence[Seating], given: Json) -> Script[Jso
             return options
         if answer in _VARIANTS:
             options[answer] = not options[answer]
-        elif answer == "classic" and not talk.senses.board:
+        elif answer == "classic" and not talk.senses.touch:
             talk.say("castellina-classic-needs-board")
         elif answer in LEVEL_NAMES:
             options["level"] = answer

@@ -125,6 +125,10 @@ class CastellinaPlay(Play[View]):
     def arrow(self, arrow: Arrow) -> Action:
         return lambda: self.hand.move(arrow)
 
+    def view_for(self, seat: Seat | None) -> View:
+        """No screen shows which gem is where."""
+        return self.public
+
     def surface(self) -> Surface:
         return self.hand.surface()
 

@@ -102,7 +102,7 @@ class Study:
         if self.way == "touch":
             return Reason.BEGUN_BY_TOUCH
         # With the board unplugged, a classic game goes on by ear rather than not at all.
-        if self._plan.options.get("classic") and self._talk.senses.board and self._profile.id:
+        if self._plan.options.get("classic") and self._talk.senses.touch and self._profile.id:
             return Reason.CLASSIC
         return Reason.NO_SCANS_LEFT if 0 < self._profile.scans <= self._scans else None
 
@@ -158,7 +158,7 @@ class Study:
         self._fingers_in, self._clock_started = False, None
         self._record({"seconds": self.seconds_allowed})
         talk.signal("time-up", EVERYONE)
-        talk.announce("castellina-time-up", board="yes" if talk.senses.board else "no")
+        talk.announce("castellina-time-up", board="yes" if talk.senses.touch else "no")
 
     def _keep_time(self, entry: Json) -> None:
         self._record({**entry, "seconds": round(self.seconds_used, 3)})
