@@ -100,7 +100,7 @@ class Surface:
 
 @dataclass(frozen=True)
 class Show:
-    """The game as it stands, for screens. A view under None is the room's; any other is for that seat alone."""
+    """The game as it stands, for screens. The view under None is the room's; each other is one seat's."""
 
     game: str = ""  # empty while no game runs
     seats: tuple[Json, ...] = ()  # name, colour and bot
@@ -140,6 +140,14 @@ class Journal:
 
 
 @dataclass(frozen=True)
+class Keep:
+    """Something else to save before later cues run, such as a drill's trial."""
+
+    kind: str
+    data: Json
+
+
+@dataclass(frozen=True)
 class Think:
     """Run `job`, which must pickle, away from the audio. A Thought answers it."""
 
@@ -161,5 +169,5 @@ class Leave:
 
 Cue: TypeAlias = (
     Say | Play | Hush | ClearStudy | Listen | Surface | Show | Configure
-    | KeepProfile | Begin | Journal | Think | WakeAt | Leave
+    | KeepProfile | Begin | Journal | Keep | Think | WakeAt | Leave
 )  # fmt: skip
