@@ -1,0 +1,138 @@
+"""gatehouse board virtual: keys, or piped lines, move a finger on a board that speaks the real protocol."""
+
+import asyncio
+import re
+import sys
+import time
+from contextlib import closing, suppress
+
+from engine.grid import COLUMNS, Grid, column_of, row_of
+from gatehouse.failure import Failure
+from gatehouse.language.pack import Pack
+from gatehouse.table.board_pairing import VIRTUAL, advertised
+from tactile_bridge import fingers
+from tactile_bridge.fingers import Pose
+from tactile_bridge.outlet import Outlet
+from tactile_bridge.rhythms import RHYTHMS, Rhythm
+from tactile_bridge.wire import Pad
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+_QUIT = ("q", "c-c", "c-d")
+_SHOWN = {RHYTHMS[name]: name for name in ("cube", "cylinder", "mini", "bars")}
+_LONGEST_LINE = 200
+
+
+def virtual(pack: Pack, size: int, socket_number: int | None) -> int:
+    def vibrated(rhythm: Rhythm) -> None:
+        if rhythm in _SHOWN:
+            with suppress(OSError):
+                print(pack.text("board-virtual-motor", rhythm=_SHOWN[rhythm]))
+
+    try:
+        outlet = Outlet(size, vibrated, socket_number)
+    except OSError as error:
+        raise Failure(pack.text("board-virtual-no-socket", number=str(socket_number or 0))) from error
+    with closing(outlet), advertised(outlet.port) as has_name, suppress(KeyboardInterrupt):
+        hand = Hand(pack, outlet, VIRTUAL if has_name else outlet.port)
+        print(pack.text("board-virtual-running", size=size, port=outlet.port, name=hand.port_name))
+        if sys.stdin.isatty():
+            print(pack.text("board-virtual-keys"))
+            asyncio.run(_read_keys(hand))
+        else:
+            _read_lines(hand)
+    return 0
+
+
+class Hand:
+    def __init__(self, pack: Pack, outlet: Outlet, port_name: str) -> None:
+        self.pack, self.outlet, self.port_name = pack, outlet, port_name
+        self._size = outlet.board.size
+        self._pad = Pad(0, 0)
+        self._pending = ""  # a column's letter, or the s of a slide
+
+    def key(self, key: str) -> None:
+        pending, self._pending = self._pending, ""
+        if key in _ARROWS:
+            right, up = _ARROWS[key]
+            self._go(Pad(self._pad.column + right, self._pad.row + up), sliding=pending == "s")
+        elif key in tuple("123456789") and pending not in ("", "s"):
+            self._go(Pad(COLUMNS.index(pending.upper()), int(key) - 1))
+        elif key in tuple(COLUMNS.lower()):
+            self._pending = key
+        elif key == "s":
+            self._pending = key
+            print(self.pack.text("board-virtual-which-way"))
+        elif key == " ":
+            self._go(self._pad)
+        elif key in ("c-m", "c-j", "t"):
+            self._perform(fingers.take(self._pad))
+        elif key in ("r", "y"):
+            self._perform(fingers.ready())
+        else:
+            print(self.pack.text("board-virtual-keys"))
+
+    def poses(self, words: list[str]) -> list[Pose] | None:
+        cells = [word.upper() for word in words[1:]]
+        if not all(cell in Grid(self._size) for cell in cells):
+            return None
+        match words[0], [Pad(column_of(cell), row_of(cell)) for cell in cells]:
+            case "touch", [pad]:
+                return fingers.touch(pad)
+            case "take", [pad]:
+                return fingers.take(pad)
+            case "slide", [source, target] if source.distance(target) == 1:
+                return fingers.slide(source, target)
+            case "ready", []:
+                return fingers.ready()
+        return None
+
+    def _go(self, pad: Pad, sliding: bool = False) -> None:
+        if min(pad) < 0 or max(pad) >= self._size:
+            print(self.pack.text("board-virtual-edge"))
+            return
+        self._perform(fingers.slide(self._pad, pad) if sliding else fingers.touch(pad))
+        self._pad = pad
+
+    def _perform(self, poses: list[Pose]) -> None:
+        if not self.outlet.board.has_host:
+            print(self.pack.text("board-virtual-no-game", name=self.port_name))
+        self.outlet.perform(poses)
+
+
+async def _read_keys(hand: Hand) -> None:
+    from prompt_toolkit.input import create_input
+    from prompt_toolkit.keys import Keys
+
+    keyboard, over = create_input(), asyncio.Event()
+
+    def pressed() -> None:
+        for press in keyboard.read_keys():
+            key = press.key.value if isinstance(press.key, Keys) else press.key.lower()
+            if key in _QUIT:
+                return over.set()
+            hand.key(key)
+        if keyboard.closed:
+            over.set()
+        return None
+
+    with keyboard.raw_mode(), keyboard.attach(pressed):
+        await over.wait()
+
+
+def _read_lines(hand: Hand) -> None:
+    """Each gesture waits for a game to be connected, and is finished before the next line is read."""
+    board = hand.outlet.board
+    while line := sys.stdin.buffer.readline(_LONGEST_LINE):
+        words = line.decode("utf-8-sig", "replace").lower().split()
+        if words == ["quit"]:
+            return
+        if seconds := re.fullmatch(r"wait ([0-9]{1,5}(\.[0-9]+)?)", " ".join(words)):
+            time.sleep(float(seconds[1]))
+        elif words and (poses := hand.poses(words)):
+            while not board.has_host:
+                time.sleep(0.05)
+            hand.outlet.perform(poses)
+            while board.moving:
+                time.sleep(0.01)
+        elif words:
+            print(hand.pack.text("board-virtual-lines"), file=sys.stderr)

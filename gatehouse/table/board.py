@@ -1,0 +1,158 @@
+"""The touch board as a sense. A touch is answered on the board's own thread, from the last Surface cue."""
+
+import threading
+from collections.abc import Callable
+
+from engine.grid import Cell
+from gatehouse.dialogue.cues import Cue, Sound, Surface
+from gatehouse.dialogue.inputs import Gesture, Notice, SenseChanged
+from gatehouse.language.pack import Pack
+from gatehouse.table import board_pairing
+from gatehouse.table.board_layout import Layout
+from gatehouse.table.board_notices import ailments, pad_names
+from gatehouse.table.sense import Inbox, Sense
+from tactile_bridge import gestures
+from tactile_bridge.link import Link
+from tactile_bridge.news import Connected, Health, Lost, News, Reason, Shaky
+from tactile_bridge.rhythms import RHYTHMS, STILL
+
+_GREETING_SECONDS = 0.35  # enough for a board that is running; one that resets is announced when it greets
+_EXPECTED_BACK_SECONDS = 120
+
+
+class Board(Sense):
+    """`port` None means the paired board, if any. `chime` plays a sound at once, for pads off the game."""
+
+    _inbox: Inbox
+
+    def __init__(
+        self,
+        pack: Pack,
+        port: str | None,
+        touched: Callable[[Cell], None],
+        chime: Callable[[Sound], None] = lambda sound: None,
+    ) -> None:
+        self._pack, self._port, self._touched, self._chime = pack, port, touched, chime
+        self._link: Link | None = None
+        self._surface = Surface(0, {})
+        self._size = 0
+        self._explained: Layout | None = None
+        self._health: Health | None = None
+        self._warned: set[str] = set()
+        self._settled = threading.Event()
+        self._expected = False
+        self._patience: threading.Timer | None = None
+
+    def open(self, inbox: Inbox) -> None:
+        self._inbox = inbox
+        try:
+            choice = board_pairing.choose(self._port)
+        except board_pairing.UnreadablePairing:
+            inbox.post(Notice("board-pairing-unreadable"))
+            return
+        if choice:
+            self._expected = True
+            self._link = Link(choice.find, self._hear, choice.thresholds)
+            self._link.start()
+            self._settled.wait(_GREETING_SECONDS)
+
+    def perform(self, cue: Cue) -> None:
+        if isinstance(cue, Surface):
+            self._surface = cue
+            self._explain_layout()
+
+    @property
+    def can_answer(self) -> bool:
+        return self._expected
+
+    def close(self) -> None:
+        if self._link:
+            self._link.close()
+        if self._patience:
+            self._patience.cancel()
+
+    def _explain_layout(self) -> None:
+        layout = Layout(self._size, self._surface.size)
+        if layout.board and layout.game and layout != self._explained:
+            self._explained = layout
+            if notice := layout.notice():
+                self._inbox.post(notice)
+
+    def _hear(self, news: News) -> None:
+        match news:
+            case gestures.Gesture():
+                self._feel(news)
+            case Connected(size):
+                self._connected(size)
+            case Lost(reason):
+                self._lost(reason)
+            case Health():
+                before, self._health = self._health, news
+                for notice in ailments(self._pack, self._size, news, before):
+                    self._inbox.post(notice)
+            case Shaky(cause):
+                self._inbox.post(Notice(f"board-{cause}"))
+
+    def _connected(self, size: int) -> None:
+        if self._patience:
+            self._patience.cancel()
+        self._size, self._health, self._expected = size, None, True
+        self._inbox.post(SenseChanged(board=size))
+        self._inbox.post(Notice("board-back" if self._patience else "board-ready"))
+        self._explain_layout()
+        self._settled.set()
+
+    def _lost(self, reason: Reason) -> None:
+        was_there, self._size = self._size, 0
+        self._inbox.post(SenseChanged(board=0))
+        self._inbox.post(Notice(f"board-{reason}"))
+        if was_there:
+            self._inbox.post(Notice("board-play-on"))
+            self._patience = threading.Timer(_EXPECTED_BACK_SECONDS, self._give_up)
+            self._patience.daemon = True
+            self._patience.start()
+        elif not self._patience:
+            self._give_up()
+        self._settled.set()
+
+    def _give_up(self) -> None:
+        self._expected = bool(self._size)
+        self._inbox.nudge()
+
+    def _feel(self, gesture: gestures.Gesture) -> None:
+        surface = self._surface
+        layout = Layout(self._size, surface.size)
+        cells = tuple(cell for pad in gesture.pads if (cell := layout.cell(pad)))
+        match gesture.kind:
+            case "palm":
+                self._warn_once("palm", Notice("board-palm"))
+            case "stuck":
+                name = pad_names(self._pack, gesture.pads)
+                self._warn_once(name, Notice("board-stuck", {"pad": name}))
+            case "let-go":
+                self._vibrate(None)
+            case _ if len(cells) < len(gesture.pads):
+                self._vibrate(None)
+                self._chime(Sound("edge"))
+            case "touch" | "grip":
+                # A grip is a touch too: whoever merely tapped a cell four times still learns what is there.
+                feedback = surface.cells.get(cells[0])
+                rhythm = feedback.rhythm if feedback else None
+                self._vibrate("grip" if gesture.kind == "grip" else rhythm)
+                if feedback:
+                    self._touched(cells[0])
+                    self._inbox.post(Gesture("touch", cells))
+                else:
+                    self._chime(Sound("edge"))
+            case "take" | "slide" | "ready" as kind:
+                self._vibrate("done")
+                self._inbox.post(Gesture(kind, cells))
+
+    def _vibrate(self, rhythm: str | None) -> None:
+        assert self._link
+        self._link.vibrate(RHYTHMS.get(rhythm or "", STILL))
+
+    def _warn_once(self, about: str, notice: Notice) -> None:
+        if about not in self._warned:
+            self._warned.add(about)
+            self._inbox.post(notice)

@@ -1,0 +1,181 @@
+"""Touch states and times in, gestures out. No I/O and no clock, so any touch surface can use it.
+
+Every deliberate gesture has three quick, even knocks. Two would not do: a finger that checks a cell
+again makes those now and then.
+
+    take   knock, knock, knock, hold
+    slide  the same on the next cell, while another finger rests on the gem
+    ready  three knocks with a finger of each hand together
+
+Nothing happens on a lift, so a hold that fades or a board that dies makes no move.
+"""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Final, Literal
+
+from tactile_bridge.contacts import BOUNCE_MS, Contact, Contacts
+from tactile_bridge.wire import Pad
+
+KNOCK_MS: Final = range(25, 301)  # on the pad
+KNOCK_SHARE: Final = 0.75  # of its beat, at most
+BEAT_MS: Final = range(130, 551)  # from one landing to the next
+UNEVEN: Final = 1.5  # the most that one beat may be longer than another
+HOLD_MS: Final = 700
+TOGETHER_MS: Final = 100  # two hands, or the two sides of one fingertip
+KNOCKS: Final = 3  # two more are forgiven; beyond that it is drumming
+FRESH_ANCHOR_MS: Final = 10_000  # an older touch may be a stuck pad, which must not start a slide
+PALM_MS: Final = 2000
+STUCK_MS: Final = 30_000
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """`grip` begins the hold of a take or slide, and `let-go` gives it up. A slide has from and to."""
+
+    kind: Literal["touch", "grip", "let-go", "take", "slide", "ready", "palm", "stuck"]
+    pads: tuple[Pad, ...] = ()
+
+    @property
+    def is_order(self) -> bool:
+        return self.kind in ("take", "slide", "ready")
+
+
+@dataclass(frozen=True)
+class _Grip:
+    contact: Contact
+    outcome: Gesture
+
+
+class Recogniser:
+    """Call `feed` at each change, and about every 50 ms while anything is touched."""
+
+    def __init__(self) -> None:
+        self._contacts = Contacts()
+        self._grip: _Grip | None = None
+        self._counts_from = -1  # knocks that began earlier are spent, or in doubt
+        self._reported: set[Contact] = set()
+
+    def ignore(self, now: int, touched: Set[Pad]) -> None:
+        """For pads that were touched already when the surface woke."""
+        for contact in self._contacts.update(now, touched):
+            contact.ignored = True
+
+    def doubt(self, now: int) -> list[Gesture]:
+        """Some states were missed, so no gesture under way can be trusted."""
+        self._counts_from = now
+        return self._let_go()
+
+    def feed(self, now: int, touched: Set[Pad]) -> list[Gesture]:
+        landed = self._contacts.update(now, touched)
+        gestures = self._follow_grip(now, landed)
+        for contact in landed:
+            gestures += self._land(contact)
+            if Gesture("ready") in gestures:
+                return [Gesture("ready")]  # the first hand down looked like a grip for a moment
+        return gestures + self._nuisances(now)
+
+    def _land(self, contact: Contact) -> list[Gesture]:
+        if self._twins(contact, KNOCKS - 1, side_by_side=False):
+            self.doubt(contact.start + 1)
+            return [Gesture("ready")]
+        if self._grip and self._twins(contact, KNOCKS, side_by_side=True):
+            return self.doubt(contact.start + 1)
+        knocks = self._knocks_before(contact, KNOCKS)
+        if knocks and not self._grip and (outcome := self._outcome(contact, knocks)):
+            self._grip = _Grip(contact, outcome)
+            return [Gesture("grip", (contact.pad,))]
+        return [] if self._grip else [Gesture("touch", (contact.pad,))]
+
+    def _twins(self, contact: Contact, knocks: int, side_by_side: bool) -> bool:
+        """Another pad has had the same knocks. Side by side, that is one finger on a ridge, and nobody
+        knows which cell was meant. Apart, it is two hands."""
+        return bool(self._knocks_before(contact, knocks)) and any(
+            other is not contact
+            and not other.ignored
+            and (other.pad.distance(contact.pad) == 1) == side_by_side
+            and contact.start - other.start <= TOGETHER_MS
+            and self._knocks_before(other, knocks)
+            for other in self._contacts.down.values()
+        )
+
+    def _knocks_before(self, last: Contact, wanted: int) -> list[Contact]:
+        """The clean knocks that lead up to `last`, or none if they are too few or too many."""
+        run, beats = [last], list[int]()
+        # Two hands that land together are sign enough, and each is less even than one alone.
+        uneven = UNEVEN if wanted == KNOCKS else 2
+        for contact in reversed(self._contacts.recent):
+            if contact.pad != last.pad or contact.start >= last.start:
+                continue
+            if contact.ignored or contact.end is None or contact.start < self._counts_from:
+                break
+            length, beat = contact.end - contact.start, run[0].start - contact.start
+            beats.append(beat)
+            if length not in KNOCK_MS or beat not in BEAT_MS or length > KNOCK_SHARE * beat:
+                break
+            if max(beats) > uneven * min(beats):
+                break
+            run.insert(0, contact)
+        count = run[-wanted - 1 :]
+        return count[:-1] if wanted <= len(run) - 1 <= wanted + 2 and self._from_the_air(count) else []
+
+    def _from_the_air(self, count: list[Contact]) -> bool:
+        """Rubbing to and fro over a ridge also touches a pad again and again, but never leaves the board."""
+        first, last = count[0], count[-1]
+        spans = [[contact.start, contact.end or contact.start] for contact in count]
+        for other in self._contacts.recent:
+            end = last.start if other.end is None else other.end
+            if other.pad == last.pad or other.ignored or end < first.start - BOUNCE_MS:
+                continue
+            if other.end is None and other.start <= first.start + TOGETHER_MS:
+                continue  # a resting finger
+            beat = next((n for n, c in enumerate(count) if abs(other.start - c.start) <= TOGETHER_MS), None)
+            if beat is None:
+                return False
+            if other.pad.distance(last.pad) == 1:
+                spans[beat] = [min(spans[beat][0], other.start), max(spans[beat][1], end)]
+        return all(later[0] - earlier[1] >= BOUNCE_MS / 2 for earlier, later in pairwise(spans))
+
+    def _outcome(self, contact: Contact, knocks: list[Contact]) -> Gesture | None:
+        pad = contact.pad
+        anchors = [
+            other.pad
+            for other in self._contacts.down.values()
+            if not other.ignored
+            and other.pad.distance(pad) == 1
+            and contact.start - FRESH_ANCHOR_MS < other.start < knocks[1].start
+        ]
+        # A slide across a corner is still a slide: the game refuses it, where a take could not be undone.
+        anchors = [a for a in anchors if a.column == pad.column or a.row == pad.row] or anchors
+        if len(anchors) > 1:
+            return None
+        return Gesture("slide", (anchors[0], pad)) if anchors else Gesture("take", (pad,))
+
+    def _follow_grip(self, now: int, landed: list[Contact]) -> list[Gesture]:
+        if self._grip is None:
+            return []
+        held, outcome = self._grip.contact, self._grip.outcome
+        strays = any(other.pad.distance(held.pad) > 1 for other in landed)
+        if held.ignored or held.lifted(now) or strays:
+            return self._let_go()
+        if held.end is not None or now - held.start < HOLD_MS:
+            return []
+        self._grip, self._counts_from = None, now
+        return [outcome]
+
+    def _let_go(self) -> list[Gesture]:
+        grip, self._grip = self._grip, None
+        return [Gesture("let-go", (grip.contact.pad,))] if grip else []
+
+    def _nuisances(self, now: int) -> list[Gesture]:
+        down = self._contacts.down.values()
+        self._reported.intersection_update(down)
+        gestures = []
+        for contact in down:
+            if contact in self._reported or now - contact.start < (PALM_MS if contact.palm else STUCK_MS):
+                continue
+            contact.ignored = True
+            self._reported.update([c for c in down if c.palm] if contact.palm else [contact])
+            gestures.append(Gesture("palm") if contact.palm else Gesture("stuck", (contact.pad,)))
+        return gestures
