@@ -7,11 +7,11 @@ from contextlib import closing
 
 from gatehouse import folders
 from gatehouse.cli.options import add_language, add_recogniser
-from gatehouse.dialogue.cues import Say
 from gatehouse.language.pack import Pack, load
+from gatehouse.store.database import Database, StoreError
+from gatehouse.table import board_check
 from gatehouse.table.hearing_check import check_microphone, check_model
-from gatehouse.table.speech import Speech
-from gatehouse.table.speech_check import Announcer, check_loudspeaker, check_voice
+from gatehouse.table.speech_check import Examiner, check_loudspeaker, check_voice
 from voice.speaking.synthesiser import Synthesiser
 
 
@@ -22,38 +22,35 @@ def configure(parser: ArgumentParser) -> None:
     add_recogniser(parser)
 
 
-def _check_home(pack: Pack) -> tuple[bool, str]:
+def _check_store(pack: Pack) -> tuple[bool, str]:
+    folder = folders.home()
     try:
-        folders.home().mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=folders.home(), buffering=0) as file:
+        with closing(Database(folder)) as database:
+            whole = database.rows("PRAGMA quick_check(1)")[0][0] == "ok"
+        with tempfile.TemporaryFile(dir=folder) as file:
             file.write(bytes(65536))
-    except OSError as fault:
-        return False, pack.text("doctor-home-failed", folder=str(folders.home()), cause=fault.strerror or "")
-    return True, pack.text("doctor-home-well")
+    except (StoreError, OSError) as fault:
+        cause = fault.cause if isinstance(fault, StoreError) else fault.strerror or ""
+        return False, pack.text("doctor-store-failed", folder=str(folder), cause=cause)
+    return whole, pack.text("doctor-store-well" if whole else "doctor-store-damaged", folder=str(folder))
 
 
 def run(args: Namespace) -> int:
     pack = load(args.lang)
-    aloud = not args.text
-    with closing(Speech(pack)) as speech:
-        announcer = Announcer(speech)
-
-        def tell(line: str) -> None:
-            print(line)
-            announcer.perform(Say(line, aloud=aloud))
-
+    with Examiner(pack, aloud=not args.text) as examiner:
         checks: list[Callable[[], tuple[bool, str]]] = [
-            lambda: check_loudspeaker(pack, announcer),
+            lambda: check_loudspeaker(pack, examiner),
             lambda: check_voice(pack, Synthesiser(pack.language)),
-            lambda: check_microphone(pack, speech.card, tell),
-            lambda: check_model(pack, args.recogniser, args.model, args.fetch, tell),
-            lambda: _check_home(pack),
+            lambda: check_microphone(pack, examiner.speech.card, examiner.tell),
+            lambda: check_model(pack, args.recogniser, args.model, args.fetch, examiner.tell),
+            lambda: board_check.check(pack),
+            lambda: _check_store(pack),
         ]
-        tell(pack.text("doctor-start"))
+        examiner.tell(pack.text("doctor-start"))
         faults = 0
         for check in checks:
             well, finding = check()
             faults += not well
-            tell(finding)
-        tell(pack.text("doctor-verdict", faults=faults))
+            examiner.tell(finding)
+        examiner.tell(pack.text("doctor-verdict", faults=faults))
     return 1 if faults else 0

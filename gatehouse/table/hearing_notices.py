@@ -1,10 +1,11 @@
 """Which of the ear's news is worth the players' time."""
 
 from gatehouse.dialogue.inputs import Notice
-from voice.news import BadLevel, ModelFailed, ModelProgress
+from voice.news import BadLevel, ModelFailed, ModelProgress, WordsUnknown
 
 _PROGRESS_SECONDS = 20.0
 _LEVEL_SECONDS = 600.0
+_MOST_WORDS = 5
 
 
 class Notices:
@@ -14,11 +15,13 @@ class Notices:
         self._percent = 0
         self._levels_at: dict[str, float] = {}
 
-    def about(self, news: ModelProgress | ModelFailed | BadLevel, now: float) -> Notice | None:
+    def about(self, news: ModelProgress | ModelFailed | BadLevel | WordsUnknown, now: float) -> Notice | None:
         if isinstance(news, ModelFailed):
             return Notice("sound-model-failed", {"cause": news.cause})
         if isinstance(news, ModelProgress):
             return self._progress(news, now)
+        if isinstance(news, WordsUnknown):
+            return Notice("sound-words-unknown", {"words": ", ".join(news.words[:_MOST_WORDS])})
         if now - self._levels_at.get(news.kind, now - _LEVEL_SECONDS) < _LEVEL_SECONDS:
             return None
         self._levels_at[news.kind] = now

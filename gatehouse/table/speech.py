@@ -1,5 +1,6 @@
 """The loudspeaker as a sense: says and plays the room's cues, and answers touches at once."""
 
+import threading
 import time
 
 from engine.grid import Cell
@@ -37,6 +38,7 @@ class Speech(Sense):
         self.loudspeaker = Loudspeaker(self.mixer, self._loudspeaker_changed)
         self._reader = Reader(synthesiser or Synthesiser(pack.language), self._voices_changed)
         self._surface = Surface(0, {})
+        self._queueing = threading.Lock()
         self._speaks = True
         self._sounded: bool | None = None
         self._voices: int | None = None
@@ -69,7 +71,7 @@ class Speech(Sense):
         return self.mixer.busy
 
     def silence(self) -> None:
-        """The key that stops all sound. Safe from any thread, as are `touched` and `chime`."""
+        """Stops all sound, a touch's too. Safe from any thread, as are `touched` and `chime`."""
         self.mixer.touch([])
         self.mixer.hush()
 
@@ -100,27 +102,29 @@ class Speech(Sense):
     def _queue(self, clips: list[Clip], study: bool) -> None:
         for clip in clips:
             clip.steady = study
-        self.mixer.queue(clips)
-        if not self._may_sound:  # lost in this very moment
-            self.mixer.hush()
+        with self._queueing:
+            if self._may_sound:
+                self.mixer.queue(clips)
 
     def _loudspeaker_changed(self, state: Plugged | Unplugged) -> None:
         before, self._sounded = self._sounded, isinstance(state, Plugged)
-        self._inbox.post(SenseChanged(sounds=self._sounded))
-        if isinstance(state, Unplugged):
-            self._inbox.post(Notice("sound-lost" if before else "sound-none", {"trouble": state.trouble}))
-        elif before is None:
-            return
-        else:
-            self._inbox.post(Notice("sound-moved" if before else "sound-back"))
-        # What was meant for headphones must not come out of whatever takes their place. The notice goes
-        # first, so that the dialogue has it before the quiet that would make it go on.
-        self.silence()
+        # What was meant for headphones must not come out of whatever takes their place. The dialogue gets
+        # the notice before the quiet that would make it go on, and the lock keeps the notice from the cut.
+        with self._queueing:
+            self._inbox.post(SenseChanged(sounds=self._sounded))
+            if isinstance(state, Unplugged):
+                key = "sound-lost" if before else "sound-none"
+                self._inbox.post(Notice(key, {"trouble": state.trouble}, cut_off=bool(before)))
+            elif before is None:
+                return
+            else:
+                self._inbox.post(Notice("sound-moved" if before else "sound-back", cut_off=True))
+            self.silence()
 
     def _voices_changed(self, voices: int) -> None:
         before, self._voices = self._voices, voices
         self._inbox.post(SenseChanged(voices=voices))
         if self._speaks and not voices:
-            self._inbox.post(Notice("sound-voice-lost" if before else "sound-no-voice"))
+            self._inbox.post(Notice("sound-voice-lost" if before else "sound-no-voice", cut_off=bool(before)))
         elif self._speaks and before == 0:
-            self._inbox.post(Notice("sound-voice-back"))
+            self._inbox.post(Notice("sound-voice-back", cut_off=True))

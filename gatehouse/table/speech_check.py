@@ -1,37 +1,29 @@
 """The doctor's look at the loudspeaker and the voice."""
 
 import sys
-import threading
 
-from gatehouse.dialogue.cues import Cue, Play, Sound
-from gatehouse.dialogue.inputs import Input
+from gatehouse.dialogue.cues import Play, Sound
+from gatehouse.dialogue.preferences import Settings
 from gatehouse.language.pack import Pack
+from gatehouse.table.announcer import Announcer
 from gatehouse.table.speech import Speech
 from voice.devices.card import Plugged, Unplugged
 from voice.devices.routes import is_muted
 from voice.speaking.synthesiser import NoVoice, Synthesiser
 
-_LONGEST_LINE = 60.0  # seconds
 
+class Examiner(Announcer):
+    """An announcer that lets its sound card be looked at. It opens that even when it is not to speak."""
 
-class Announcer:
-    """Speech with no game behind it: it performs a cue, and waits until that has been heard."""
+    def __init__(self, pack: Pack, aloud: bool) -> None:
+        super().__init__(pack)
+        self.speech = next(sense for sense in self._senses if isinstance(sense, Speech))
+        if not aloud:
+            self._settings = Settings(output="screen-reader")
 
-    def __init__(self, speech: Speech) -> None:
-        self.speech = speech
-        self._nudged = threading.Event()
-        speech.open(self)
-
-    def post(self, happening: Input) -> None:
-        """The checks find out for themselves what is wrong."""
-
-    def nudge(self) -> None:
-        self._nudged.set()
-
-    def perform(self, cue: Cue) -> None:
-        self.speech.perform(cue)
-        while self.speech.busy and self._nudged.wait(_LONGEST_LINE):
-            self._nudged.clear()
+    def tell(self, line: str) -> None:
+        self.utter(line)
+        self.wait()
 
 
 def device_fault(pack: Pack, device: str, state: Plugged | Unplugged | None) -> str:
@@ -40,10 +32,11 @@ def device_fault(pack: Pack, device: str, state: Plugged | Unplugged | None) -> 
     return pack.text(key, device=device, system=sys.platform)
 
 
-def check_loudspeaker(pack: Pack, announcer: Announcer) -> tuple[bool, str]:
+def check_loudspeaker(pack: Pack, examiner: Examiner) -> tuple[bool, str]:
     for side in (-1, 1):
-        announcer.perform(Play(Sound("hello", pan=side)))
-    state = announcer.speech.loudspeaker.state
+        examiner.perform(Play(Sound("hello", pan=side)))
+    examiner.wait()
+    state = examiner.speech.loudspeaker.state
     if not isinstance(state, Plugged):
         return False, device_fault(pack, "loudspeaker", state)
     if is_muted("sink"):

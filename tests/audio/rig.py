@@ -17,7 +17,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import numpy as np
@@ -219,6 +219,22 @@ class Rig(ExitStack):
         """From now on the microphone hears the loudspeaker, at full strength."""
         route = ["source=speaker.monitor", "sink=room", f"latency_msec={milliseconds}", "adjust_time=0"]
         self.pactl("load-module", "module-loopback", *route)
+
+    def add_hiss(self):
+        """A real microphone is never quite silent."""
+        player = self.run("pacat", *_RAW, "--channels=1", "--latency-msec=500", "--device=room")
+        pipe, random = os.dup(player.process.stdin.fileno()), np.random.default_rng(0)
+
+        def hiss():
+            with suppress(OSError), os.fdopen(pipe, "wb") as file:
+                while True:
+                    file.write(random.normal(0, 0.0004, RATE).astype(np.float32).tobytes())
+
+        threading.Thread(target=hiss, daemon=True).start()
+
+    def write(self, name, text):
+        (self._folder / name).write_text(text)
+        return self._folder / name
 
     def run(self, *command, **options):
         program = Program(command, self.environment, **options)

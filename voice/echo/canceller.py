@@ -89,7 +89,7 @@ class Canceller:
             self.misled = self._open_for > 0
             voice, self._open_for = False, 0
             self._voiced.clear()
-            self._undecided = deque(self._residue.room_tone() for _ in self._undecided)
+            self._undecided = deque(map(self._residue.room_tone, self._undecided))
         if self._since_sound == 0 and not any(self._voiced) and self._open_for == _HANGOVER:
             self._open_for = 0
         voice |= not (spoken or self._path)
@@ -99,8 +99,7 @@ class Canceller:
         self._undecided.append(left)
         if len(self._undecided) <= _LOOK_BACK:
             return []
-        self._undecided.popleft()
-        return [self._residue.room_tone()]
+        return [self._residue.room_tone(self._undecided.popleft())]
 
     def _release(self, frame: Samples) -> list[Samples]:
         frames = [*self._undecided, frame]

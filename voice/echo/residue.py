@@ -55,11 +55,13 @@ class Residue:
         self._leak.clip(1e-5, 30, out=self._leak)
         return bool(heard[heard > _MARGIN * explained].sum() > 0.5 * heard.sum())
 
-    def room_tone(self) -> Samples:
+    def room_tone(self, replaced: Samples) -> Samples:
         """A frame like the room's own noise, so that the ear finds no edge where echo was cut out."""
         density = np.pad(np.repeat(self._noise / _WIDTHS, _WIDTHS), (_EDGES[0], 0), "edge")
         turns = np.exp(2j * np.pi * self._random.random(BINS))
-        return np.asarray(np.fft.irfft(np.sqrt(density) * turns)[:FRAME], np.float32)
+        tone = np.fft.irfft(np.sqrt(density) * turns)[:FRAME]
+        # Never louder than what it replaces, or a dead microphone would seem alive.
+        return np.asarray(tone * min(1, np.linalg.norm(replaced) / np.linalg.norm(tone)), np.float32)
 
     def _measure(self, left: Samples, far: Samples) -> Samples:
         both = np.stack([left, far])

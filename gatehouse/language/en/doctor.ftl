@@ -69,5 +69,6 @@ doctor-model-failed =
        *[crashed] it will not run: { $detail }. Try another with --recogniser.
     }
 
-doctor-home-well = Saving games: working.
-doctor-home-failed = Saving games: cannot write in { $folder }: { $cause }. Make room there, or set GATEHOUSE_HOME to another folder.
+doctor-store-well = Saved games: in order.
+doctor-store-damaged = Saved games: damaged. Put back a copy of { $folder }, or move it away to start afresh.
+doctor-store-failed = Saved games: cannot use { $folder }: { $cause }. Check that folder, or set GATEHOUSE_HOME to another.

@@ -19,6 +19,7 @@ sound-no-microphone =
         [refused] The microphone will not open; another program may have it. Please type for now.
        *[no-device] I find no microphone. Plug one in, or type.
     }
+sound-cannot-listen = I cannot listen just now. Please type.
 sound-microphone-lost = The microphone has gone. Plug it in again, or type.
 sound-microphone-back = I can hear you now.
 sound-microphone-moved = I am listening through another microphone now.
@@ -34,6 +35,7 @@ sound-downloading =
     Until then, you can type.
 sound-downloaded = Speech model: { $percent } percent.
 sound-model-ready = I can hear you now.
+sound-words-unknown = This speech model lacks some words, such as { $words }. Type those, or start me with the Whisper recogniser.
 sound-falling-back =
     { $cause ->
         [disk-full] The disk is too full for my usual speech model.
@@ -53,4 +55,3 @@ sound-model-failed =
        *[crashed] My hearing has stopped working. Start me again to get it back.
     }
     For now, please type.
-sound-cannot-listen = I cannot listen just now. Please type.

@@ -105,3 +105,7 @@ def test_when_the_room_changed_our_own_words_are_dropped_and_others_doubted():
     played, heard = babble(1.2, 110, 1), babble(1.2, 220, 2)
     assert verdict(played, heard, "ready", 1000, misled=True) == "ours"
     assert verdict(played, heard, "take bravo two", 1000, misled=True) == "mixed"
+
+
+def test_a_dead_microphone_stays_dead_while_the_game_talks():
+    assert not through(babble(1, 110, 1), silence(1)).any()

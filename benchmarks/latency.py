@@ -1,0 +1,181 @@
+"""How long a player waits, and what the game costs while it listens.
+
+    python -m benchmarks.latency [--recogniser whisper] [--rounds 30] [--idle 20]
+
+The real command runs on a private PulseAudio server. Times are read from recordings of its microphone and
+its loudspeaker, so they include every buffer. The baseline is a bare PortAudio program, in the same run.
+"""
+
+import argparse
+import itertools
+import os
+import platform
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from tests.audio.rig import Rig
+from tests.audio.voices import RATE, spoken
+
+PEERS = str(Path(__file__).with_name("latency_peers.py"))
+# None of these has a chime that merely acknowledges it: the first sound is the answer itself.
+COMMANDS = ("Feel bravo two", "Whose turn", "Feel delta four", "What is left", "Feel charlie one", "Score")
+VOICES = ("en-us", "en+f3", "en-gb-x-rp+m3", "en-us+f4", "en-us+m3")
+VOICED = 0.01
+
+
+class Stopwatch:
+    def __init__(self, rig):
+        self.rig, self.room = rig, rig.record("room")
+
+    def launch(self, start):
+        mark, began = self.rig.speaker.mark(), time.monotonic()
+        program = start()
+        return program, self.rig.speaker.wait_for_sound(mark) - began
+
+    def launches(self, start, rounds):
+        times = []
+        for _ in range(rounds + 1):
+            program, seconds = self.launch(start)
+            program.process.kill()
+            times.append(seconds)
+            self.rig.wait_for_quiet(0.5)
+        return times[1:]  # the first warms the disk's cache
+
+    def say(self, text, voice):
+        """When the speech began and ended in the microphone."""
+        mark = self.room.mark()
+        self.rig.play(np.pad(spoken(text, voice), (RATE // 10, RATE // 20)))
+        self.room.wait_for_quiet(0.1)
+        voiced = [at for at, block in self.room.blocks.items[mark:] if np.abs(block).max() > VOICED]
+        return voiced[0], voiced[-1]
+
+    def answers(self, program, rounds):
+        """An answer that never comes, or that asks again, counts as infinitely late."""
+        times = []
+        for text, voice in itertools.islice(
+            zip(*map(itertools.cycle, (COMMANDS, VOICES)), strict=False), rounds
+        ):
+            self.rig.wait_for_quiet(0.6)
+            mark, before = self.rig.speaker.mark(), len(program.transcript)
+            _, ended = self.say(text, voice)
+            blocks = self.rig.speaker.blocks.items
+            mark = next(
+                (index for index in range(mark, len(blocks)) if blocks[index][0] > ended), len(blocks)
+            )
+            try:
+                seconds = self.rig.speaker.wait_for_sound(mark, patience=4) - ended
+            except TimeoutError:
+                seconds = np.inf
+            asked_again = any(word in program.transcript[before:].lower() for word in ("?", "again", "catch"))
+            times.append(np.inf if asked_again else seconds)
+        return times
+
+    def interruptions(self, program, rounds):
+        times = []
+        for voice in itertools.islice(itertools.cycle(VOICES), rounds):
+            self.rig.wait_for_quiet(0.6)
+            mark = self.rig.speaker.mark()
+            program.type("rules")
+            self.rig.speaker.wait_for_sound(mark)
+            began, ended = self.say("Whose turn is it", voice)
+            during = [item for item in self.rig.speaker.blocks.items[mark:] if began <= item[0] <= ended]
+            # The baseline beeps in the gaps between words, and is not held to the game's long silence.
+            span = 30 if program.transcript else 2
+            quiet = [np.abs(block).max() < 0.003 for _, block in during]
+            start = next((index for index in range(len(quiet)) if all(quiet[index : index + span])), -1)
+            times.append(during[start][0] - began)
+        return times
+
+    def touches(self, program, rounds):
+        times = []
+        for index in range(rounds):
+            self.rig.wait_for_quiet(0.2)
+            time.sleep(0.001 * (index % 10))  # or each touch would fall at the same point of a block
+            times.append(self.launch(lambda: program.type("touch"))[1])
+        return times
+
+
+def family(program):
+    parent = psutil.Process(program.process.pid)
+    return [parent, *parent.children(recursive=True)]
+
+
+def cost(program, seconds):
+    """CPU while idle, as a share of a core; memory before and after; the sum of each process's peak."""
+    members = family(program)
+
+    def spent():
+        return sum(sum(member.cpu_times()[:2]) for member in members)
+
+    def held():
+        return sum(member.memory_full_info().pss for member in members) / 1e6
+
+    cpu, memory = spent(), held()
+    time.sleep(seconds)
+    statuses = [Path(f"/proc/{member.pid}/status").read_text() for member in members]
+    peak = sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) / 1e3
+    return {
+        "CPU while nobody speaks": f"{(spent() - cpu) / seconds:.1%}",
+        f"memory (PSS) before and after {seconds} s of listening": f"{memory:.0f} MB, {held():.0f} MB",
+        "peak memory (each process's peak RSS, summed)": f"{peak:.0f} MB",
+    }
+
+
+def summary(times):
+    median, high = (1000 * np.percentile(times, rank, method="higher") for rank in (50, 95))
+    missed = f", {np.isinf(times).sum()} unanswered" if np.isinf(times).any() else ""
+    return f"{median:.0f} ms, {high:.0f} ms (n={len(times)}{missed})"
+
+
+def measure(watch, start, start_touch, args):
+    figures = {"launch to first sound": summary(watch.launches(start, 5))}
+    program, _ = watch.launch(start)
+    program.type("ready")
+    watch.answers(program, 3)  # while the model loads and warms
+    figures["end of speech to the answer"] = summary(watch.answers(program, args.rounds))
+    figures["talking over to silence"] = summary(watch.interruptions(program, args.rounds // 3))
+    watch.rig.wait_for_quiet()
+    figures |= cost(program, args.idle)
+    program.process.kill()
+    watch.rig.wait_for_quiet()
+    program, _ = watch.launch(start_touch)
+    figures["touch to sound"] = summary(watch.touches(program, args.rounds))
+    program.process.kill()
+    watch.rig.wait_for_quiet()
+    return figures
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--recogniser", choices=("vosk", "whisper"), default="whisper")
+    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--idle", type=int, default=20, metavar="SECONDS")
+    args = parser.parse_args()
+    load_before = os.getloadavg()[0]
+    with Rig() as rig:
+        rig.add_hiss()
+        watch = Stopwatch(rig)
+        play = ("play", "castellina", "--players", "Ann", "--level", "small", "--recogniser", args.recogniser)
+
+        def peer(name):
+            return lambda: rig.run(sys.executable, "-P", PEERS, name)
+
+        game = measure(watch, lambda: rig.gatehouse(*play), peer("touch"), args)
+        baseline = measure(watch, peer("bare"), peer("bare"), args)
+    print(
+        f"{args.recogniser}; {os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()};"
+    )
+    print(
+        f"load {load_before:.1f} before and {os.getloadavg()[0]:.1f} after. Times are median, 95th percentile.\n"
+    )
+    print("| | Gatehouse | bare PortAudio |\n|---|---|---|")
+    for name, figure in game.items():
+        print(f"| {name} | {figure} | {baseline[name]} |")
+
+
+if __name__ == "__main__":
+    main()
