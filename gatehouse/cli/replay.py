@@ -1,6 +1,7 @@
 """`gatehouse replay FILE... [--json]`."""
 
 import json
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -35,7 +36,7 @@ def _referee(file: str, args: Namespace) -> bool:
     try:
         match = record.read(read_json(Path(file)))
     except record.BadMove as bad:
-        cause = talk.text(bad.refusal.reason, **bad.refusal.facts)
+        cause = _without_prompts(talk, talk.text(bad.refusal.reason, **bad.refusal.facts))
         error, number = (
             talk.text("record-bad-move", number=str(bad.number), move=bad.move, cause=cause),
             bad.number,
@@ -54,3 +55,10 @@ def _referee(file: str, args: Namespace) -> bool:
     else:
         print(printable(f"gatehouse: {file}: {error}"), file=sys.stderr)
     return False
+
+
+def _without_prompts(talk: Talk, refusal: str) -> str:
+    """What to type next is for a player, and not for the reader of a record."""
+    prompt = re.compile(rf"\b{talk.text('say')}\b", re.IGNORECASE)
+    cause, *advice = re.split(r"(?<=[.?!]) ", refusal)
+    return " ".join([cause, *(sentence for sentence in advice if not prompt.search(sentence))])

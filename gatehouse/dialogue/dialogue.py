@@ -122,6 +122,8 @@ class Dialogue:
         if not text:
             talk.prompt()
             return
+        initials = {word[0]: word for word in map(talk.words.example, ("yes", "no"))}
+        text = initials.get(text.lower(), text)
         if len(text) <= LONGEST_LINE:
             if self._offer(lambda conversation: conversation.read(text)):
                 return

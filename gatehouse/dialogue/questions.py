@@ -32,11 +32,6 @@ class YesNo(Conversation):
     def examples(self) -> Sequence[str]:
         return [self.talk.words.example(intent) for intent in ("yes", "no")]
 
-    def read(self, text: str) -> Action | None:
-        letters = {self.talk.words.example(intent)[0]: intent == "yes" for intent in ("yes", "no")}
-        answer = letters.get(text.lower())
-        return None if answer is None else lambda: self.finish(answer)
-
     def gesture(self, gesture: Gesture) -> Action | None:
         return (lambda: self.finish(True)) if gesture.kind == "ready" else None
 

@@ -212,7 +212,7 @@ castellina-left = { $count ->
 
 ## Refusals
 
-castellina-study-first = Not yet. { Say } scan to study, or ready to start taking.
+castellina-study-first = The study comes first. { Say } scan to study, or ready to start taking.
 castellina-study-over = The study is over for this turn. { Say } take and a cell, or take any.
 castellina-call-first = A shape must be called first. { Say } cube, cylinder or mini.
 castellina-no-call-now = No shape is to be called now. { Say } help to hear what is next.

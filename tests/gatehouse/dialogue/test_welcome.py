@@ -1,0 +1,87 @@
+import pytest
+
+from gatehouse.dialogue.preferences import Profile, Settings
+from gatehouse.dialogue.welcome import Wish
+from tests.gatehouse.games.castellina.known import known_table
+from tests.gatehouse.tabletop import TEXT_ONLY, welcomed
+
+CASTELLINA = Wish("castellina")
+
+
+def names(table):
+    return [seat["name"] for seat in table.header["seats"]]
+
+
+def test_the_first_run_asks_who_speaks_and_a_later_one_does_not():
+    table = welcomed(settings=Settings())
+    assert table.heard("my voice, or your screen reader?")
+    table.type("screen reader")
+    assert table.talk.settings.output == "screen-reader" and table.heard("press Tab")
+    assert not welcomed(settings=table.talk.settings).heard("screen reader")
+    assert not welcomed(settings=Settings(), senses=TEXT_ONLY).heard("screen reader")
+
+
+def test_a_game_is_set_up_with_no_name_at_all_and_a_first_one_is_medium():
+    table = welcomed(CASTELLINA)
+    table.say("two of us", "no", "hard", "no", "start")
+    assert names(table) == ["Red", "Blue", "Green robot"]
+    assert table.header["options"]["level"] == "medium" and table.header["seats"][2]["bot"] == "hard"
+
+
+def test_saved_names_are_chosen_by_number_and_old_hands_get_the_full_game():
+    known = [
+        Profile(name, f"name:{name.lower()}", rate=300, played={"castellina": 1}) for name in ("Zoë", "Ann")
+    ]
+    table = welcomed(CASTELLINA, profiles=known)
+    table.say("two")
+    assert table.heard("Who plays red? 1: Ann. 2: Zoë.")
+    table.say("two", "one", "no", "elite", "turned", "yes")
+    assert names(table) == ["Zoë", "Ann"] and table.talk.listener.rate == 300
+    assert table.header["options"] == {"level": "full", "elite": True, "turned": True}
+
+
+def test_names_may_be_typed():
+    table = welcomed(CASTELLINA)
+    table.type("Ann, Bob and  Cem")
+    table.type("n", "n", "start")
+    assert names(table) == ["Ann", "Bob", "Cem"]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("7", "not one of the choices"),
+        ("0", "One to four can play"),
+        ("Ann, ann", "Two players are called"),
+        ("chance", "cannot be called"),
+        ("A, B, C, D, E", "1 to 4 players"),
+        ("bot:clever", "no computer player"),
+        ("Ann\x1b[2J", "ordinary letters"),
+    ],
+)
+def test_a_bad_answer_is_explained_and_the_question_stands(line, words):
+    table = welcomed(CASTELLINA)
+    table.type(line)
+    assert table.heard(words)
+    table.type("Ann")
+    assert table.heard("Shall I teach you")
+
+
+def test_the_tutorial_is_offered_once():
+    table = welcomed(CASTELLINA)
+    table.say("one", "no")
+    again = welcomed(CASTELLINA, profiles=[table.talk.listener])
+    again.say("one")
+    assert again.heard("robot") and not again.heard("teach")
+
+
+def test_an_unfinished_game_is_offered():
+    earlier = known_table("Ann", "Bob")
+    earlier.type("ready", "take A1")
+    table = welcomed(Wish(saved=earlier.saved))
+    assert table.heard("unfinished game of Castellina, with Ann and Bob")
+    table.say("yes")
+    assert table.heard("Ann: 1 of 3") and table.heard("Take a gem")
+    declined = welcomed(Wish(saved=earlier.saved))
+    declined.say("no")
+    assert declined.heard("How many people")
