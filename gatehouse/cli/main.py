@@ -15,6 +15,12 @@ COMMANDS = {
     "export": "write the last game as a record",
     "replay": "referee records",
     "hear": "run recordings through the microphone's path",
+    "drill": "run a memory exercise for one pupil",
+    "lesson": "run exercises for the whole class, or for pupils in turn",
+    "pupils": "import, add, list, change or remove pupils",
+    "report": "show how a pupil or a class is getting on",
+    "backup": "copy all saved data to one file",
+    "restore": "bring back the saved data from a backup",
     "board": "pair, test, calibrate or flash a touch board, or run a virtual one",
     "doctor": "check microphone, loudspeaker, voice, model and board",
 }

@@ -79,6 +79,10 @@ class Conversation:
         """Claims a typed line that is no phrase."""
         return None
 
+    def enter(self) -> Action | None:
+        """Claims the Enter key on an empty line."""
+        return None
+
     def gesture(self, gesture: Gesture) -> Action | None:
         return None
 
@@ -95,6 +99,9 @@ class Conversation:
 
     def interrupted(self) -> None:
         """Speech has been cut off."""
+
+    def misheard(self) -> None:
+        """Speech was not understood, or was in doubt."""
 
     def abandoned(self) -> bool:
         """Nobody answers. True if it has dealt with that; otherwise the game goes to sleep."""

@@ -112,6 +112,13 @@ class Show:
 
 
 @dataclass(frozen=True)
+class Seated:
+    """The humans' seats, sent before anything is said under a new seating: "again" renumbers them."""
+
+    names: Mapping[Seat, str]
+
+
+@dataclass(frozen=True)
 class Configure:
     """Sent first, and after each change. The store keeps it, and the senses follow it."""
 
@@ -168,6 +175,6 @@ class Leave:
 
 
 Cue: TypeAlias = (
-    Say | Play | Hush | ClearStudy | Listen | Surface | Show | Configure
+    Say | Play | Hush | ClearStudy | Listen | Surface | Show | Seated | Configure
     | KeepProfile | Begin | Journal | Keep | Think | WakeAt | Leave
 )  # fmt: skip

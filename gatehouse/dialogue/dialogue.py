@@ -120,7 +120,8 @@ class Dialogue:
     def _read(self, text: str) -> None:
         talk = self.talk
         if not text:
-            talk.prompt()
+            if not self._offer(lambda conversation: conversation.enter()):
+                talk.prompt()
             return
         initials = {word[0]: word for word in map(talk.words.example, ("yes", "no"))}
         text = initials.get(text.lower(), text)
@@ -232,10 +233,10 @@ class Dialogue:
             deadlines = [each.deadline for each in self._timed() if each.deadline is not None]
             self._send(WakeAt(min(deadlines, default=None)))
             self._send(Listen(self._listened_for(), self._attention.attentive))
-            if talk.senses.screens:
-                self._send(next(filter(None, (each.show() for each in reachable)), Show()))
-            if talk.senses.touch:
-                self._send(next(filter(None, (each.surface() for each in reachable)), _NO_SURFACE))
+            shows = (each.show() for each in reachable if talk.senses.screens)
+            self._send(next(filter(None, shows), Show()))
+            surfaces = (each.surface() for each in reachable if talk.senses.touch)
+            self._send(next(filter(None, surfaces), _NO_SURFACE))
         return talk.take_cues()
 
     def _send(self, cue: Cue) -> None:

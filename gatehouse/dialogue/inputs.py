@@ -99,6 +99,7 @@ class SenseChanged:
     hearing: bool | None = None  # a microphone and a recogniser work, or soon will
     board: int | None = None  # cells along a side of the touch board; 0 for none
     screens: int | None = None  # pages open at the web table; each is a touch surface too
+    invitation: str | None = None  # how to join the web table, once it is open
     private_seats: frozenset[Seat] | None = None  # seats with a channel of their own
 
 

@@ -29,6 +29,7 @@ class Mishearing:
 
     def unheard(self, guesses: Sequence[Intent]) -> None:
         talk = self._talk
+        self._tell_conversations()
         self._failures += 1
         if self._guessing:
             talk.remove(self._guessing)
@@ -54,7 +55,12 @@ class Mishearing:
 
     def check(self, intent: Intent) -> None:
         """Asks before acting on what was doubtfully heard."""
+        self._tell_conversations()
         self._offer([intent])
+
+    def _tell_conversations(self) -> None:
+        for conversation in self._talk.stack:
+            conversation.misheard()
 
     def _offer(self, guesses: Sequence[Intent]) -> None:
         talk = self._talk

@@ -230,6 +230,7 @@ class Play(Conversation, Generic[View]):
         """From now on the game speaks as the human to move likes it."""
         people = self.talk.people
         people.seated = self.profiles
+        self.talk.seat({seat: self.name(seat) for seat in self.profiles})
         self.talk.floor = seat = self.match.to_move
         if seat is not None and seat in self.profiles:
             people.current = self.profiles[seat]

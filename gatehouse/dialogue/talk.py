@@ -1,6 +1,6 @@
 """What conversations share: a voice, the stack that they stand on, and who is at the table."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal
@@ -8,7 +8,19 @@ from typing import Any, Literal
 from engine.grid import Cell
 from engine.protocol import Seat
 from gatehouse.dialogue.conversation import Conversation, Script
-from gatehouse.dialogue.cues import EVERYONE, Audience, Cue, Hush, Leave, Play, Say, Signal, Sound, Think
+from gatehouse.dialogue.cues import (
+    EVERYONE,
+    Audience,
+    Cue,
+    Hush,
+    Leave,
+    Play,
+    Say,
+    Seated,
+    Signal,
+    Sound,
+    Think,
+)
 from gatehouse.dialogue.history import History
 from gatehouse.dialogue.inputs import Intent, Via
 from gatehouse.dialogue.people import People
@@ -25,11 +37,16 @@ class Senses:
     hearing: bool = False
     board: int = 0
     screens: int = 0
+    invitation: str = ""
     private_seats: frozenset[Seat] = frozenset()
 
     @property
     def touch(self) -> bool:
         return bool(self.board or self.screens)
+
+    @property
+    def earcons(self) -> bool:
+        return bool(self.sounds or self.screens)
 
 
 class Talk:
@@ -59,6 +76,8 @@ class Talk:
         self._cues: list[Cue] = []
         self._remark: list[Say] = []
         self._requests = 0
+        self._names: Mapping[Seat, str] = {}
+        self._with_phones: set[str] = set()
 
     @property
     def listener(self) -> Profile:
@@ -72,6 +91,21 @@ class Talk:
     @property
     def voiced(self) -> bool:
         return self.settings.speaks and self.senses.sounds and self.senses.voices > 0
+
+    def seat(self, names: Mapping[Seat, str]) -> None:
+        """A private channel stays with its player, and nobody inherits what a seat heard before."""
+        if names == self._names:
+            return
+        if self._names:
+            private = {name for seat, name in self._names.items() if seat in self.senses.private_seats}
+            self._with_phones = (self._with_phones - set(self._names.values())) | private
+            self.senses.private_seats = frozenset(seat for seat in names if names[seat] in self._with_phones)
+            self.history = History()
+            self._remark = [line for line in self._remark if line.audience == EVERYONE]
+            self.more.clear()
+            self.asker = None
+        self._names = names
+        self.cue(Seated(names))
 
     def text(self, key: str, /, **facts: str | int) -> str:
         """A fact whose name ends in "cell" or "village" is given its spoken name."""

@@ -42,6 +42,7 @@ def welcome(talk: Talk, offers: Mapping[str, Offer], wish: Wish) -> Script[None]
         return
     seats = yield from ask_humans(talk)
     learners = [talk.people.known_as(seat.profile, seat.name) for seat in seats if seat.profile]
+    talk.seat({place: seat.name for place, seat in enumerate(seats) if seat.profile})
     talk.people.seated = dict(enumerate(learners))
     talk.people.current = learners[0] if learners else talk.people.host
     offer = offers[wish.game or (yield from _ask_game(talk, offers))]

@@ -9,7 +9,7 @@ from gatehouse.dialogue.talk import Talk
 
 
 def lesson(talk: Talk, *, quiz: bool) -> Script[None]:
-    if not talk.senses.sounds:
+    if not talk.senses.earcons:
         talk.say("castellina-lesson-silent")
         return
     sounds = [

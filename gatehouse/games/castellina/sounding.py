@@ -21,7 +21,7 @@ class Style:
 
 def style(talk: Talk) -> Style:
     wanted = talk.listener.gems_as
-    sounds = talk.senses.sounds and wanted != "words"
+    sounds = talk.senses.earcons and wanted != "words"
     # A screen reader speaks at its own pace, so a sound could not be matched with its cell.
     return Style(sounds, words=wanted != "sounds" or not sounds or not talk.voiced)
 

@@ -123,8 +123,9 @@ class Study:
         return self.way != "ear" and not 0 < self.seconds_allowed <= self.seconds_used
 
     def touch(self, cell: Cell) -> None:
+        # The clock stands while the game speaks or asks, so neither may overlap with touching.
+        self._talk.drop_questions()
         if self._talk.speaking:
-            # The clock stands while the game speaks, so the two must not overlap.
             self._talk.hush()
         self._fingers_in = True
         self._keep_time({"touched": cell})

@@ -29,7 +29,7 @@ def tutorial(talk: Talk, play: type[Play[Any]]) -> Script[None]:
         if not (yield _NameTheCell(talk, cell)):
             talk.say("castellina-tutorial-skipped")
             return
-    if talk.senses.sounds:
+    if talk.senses.earcons:
         yield from lesson(talk, quiz=False)
     talk.say("castellina-tutorial-game")
     learner = talk.listener

@@ -112,17 +112,23 @@ castellina-bot-scans = { $name } scans. { $verbosity ->
 }
 castellina-help-study = { $name }, you collect the { castellina-colour } gems. { castellina-how-to-study } Remember yours, then { say } ready.
 castellina-help-stopped = Some gems of your scan are still to come. { Say } go on to hear them, or ready to start taking.
-castellina-help-touching = Feel for your { castellina-colour } gems. When you have them in mind, { say } ready.
+castellina-help-touching = Feel for your { castellina-colour } gems. When you have them in mind, { say } ready{ $board ->
+    [yes] , or knock three times with both hands.
+   *[no] .
+}
 castellina-help-studied = { $name }, your study is done. { Say } ready, and then take your gems.
 castellina-help-call = { $caller }, you choose the shape that { $name } must take next. { Say } { $shapes }.
 castellina-help-reach = { $name }, take a { castellina-colour } { $shape ->
     [any] gem
    *[other] { castellina-shape }
-}. { Say } take, then a column and a row, like: take bravo two. If you have forgotten, { say } take any.
+}. { Say } take, then a column and a row, like: take bravo two. If you have forgotten, { say } take any. { $board ->
+    [yes] To take by touch: knock, knock, knock, hold.
+   *[no] {""}
+}
 castellina-help-running = Listen to where the gems lie. { Say } skip or pause if you like.
 castellina-ready-confirm = You have not studied yet. Reach without a study?
 castellina-take-confirm = Take { $cell }?
-castellina-call-by-touch = Call { castellina-shape }? The ready gesture calls it, and the take gesture offers the next.
+castellina-call-by-touch = Call { castellina-shape }? Knock three times with both hands for yes. For the next shape: knock, knock, knock, hold.
 castellina-choice-scan = Hear the gems
 castellina-choice-ready = Start taking
 castellina-choice-take = Take a gem that you remember
@@ -131,7 +137,7 @@ castellina-choice-feel = Feel a cell
 castellina-choice-cell = Find the cell together
 castellina-time-warning = { $seconds } seconds.
 castellina-time-up = Time is up. { $board ->
-    [yes] Make the ready gesture, or { say } ready.
+    [yes] { Say } ready, or knock three times with both hands.
    *[no] { Say } ready.
 }
 

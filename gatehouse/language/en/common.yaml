@@ -60,3 +60,4 @@ intents:
   cells-as: {example: use letters, say: ["use {cells_as}"]}
   output: {example: use my screen reader, say: ["use {output}"]}
   listening: {example: push to talk, say: ["{listening}"]}
+  join: {example: join code, say: ["join [code]", "how do i join", "[<what_is> the] code", "phones"]}

@@ -205,3 +205,11 @@ def test_classic_is_ten_seconds_of_touch_in_a_turned_full_castle():
     table.send(touch("A1"))
     table.wait(10)
     assert table.heard("Time is up")
+
+
+def test_an_open_question_gives_no_free_touching():
+    table = known_table(senses=BOARD)
+    table.say("quit")
+    table.send(touch("A1"))
+    table.wait(10)
+    assert table.heard("Time is up")
