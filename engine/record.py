@@ -59,7 +59,7 @@ def read(record: object) -> Match[Any]:
 
 
 def _start(record: Json) -> Match[Any]:
-    if _field(record, "format", int) != FORMAT:
+    if _field(record, "format", float if type(record.get("format")) is float else int) != FORMAT:
         raise Malformed(Reason.FORMAT, found=excerpt(record["format"]), known=FORMAT)
     game = games().get(_field(record, "game", str))
     if game is None:

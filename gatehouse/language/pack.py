@@ -20,7 +20,10 @@ def languages() -> list[str]:
 
 
 class Pack:
-    """Each YAML file is a topic: `common`, `setup`, or a game. Its intents have names of their own."""
+    """Each YAML file is a topic: `common`, `setup`, or a game.
+
+    A message or a topic that a language lacks comes from English, so a translation works from its first file.
+    """
 
     def __init__(self, language: str, folder: Path) -> None:
         self.language = language
@@ -30,6 +33,9 @@ class Pack:
         self._subsets: dict[frozenset[str], Phrases] = {}
 
     def has(self, key: str) -> bool:
+        return self._has_own(key) or (self.language != _FALLBACK and load(_FALLBACK).has(key))
+
+    def _has_own(self, key: str) -> bool:
         # Parsing is slow, so files are read only until the key turns up, the likeliest first.
         while self._unread and not self._bundle.has_message(key):
             self._unread.sort(key=lambda path: (path.stem == "common", key.startswith(path.stem)))
@@ -37,7 +43,7 @@ class Pack:
         return self._bundle.has_message(key)
 
     def text(self, key: str, /, **facts: str | int) -> str:
-        if not self.has(key):
+        if not self._has_own(key):
             if self.language == _FALLBACK:
                 raise KeyError(key)
             return load(_FALLBACK).text(key, **facts)
@@ -67,7 +73,8 @@ class Pack:
     @cached_property
     def _topics(self) -> Mapping[str, Any]:
         paths = sorted(self._folder.glob("*.yaml"))
-        return {path.stem: yaml.load(path.read_text(encoding="utf-8"), _YAML) for path in paths}
+        own = {path.stem: yaml.load(path.read_text(encoding="utf-8"), _YAML) for path in paths}
+        return own if self.language == _FALLBACK else {**load(_FALLBACK)._topics, **own}
 
     def _merged(self, section: str) -> dict[str, Any]:
         return {

@@ -1,0 +1,48 @@
+"""The smallest game's talk."""
+
+from gatehouse.dialogue.offer import Flag, Offer
+from gatehouse.dialogue.play import Play
+from gatehouse.dialogue.questions import YesNo
+from gatehouse.dialogue.recital import Recital
+
+
+def spell(intent, slots):
+    return f"pull {slots['nim_sticks']}" if intent == "nim-pull" else None
+
+
+def ask_options(talk, seats, given):
+    return given or {"long": (yield YesNo(talk, talk.text("nim-ask-long")))}
+
+
+class NimPlay(Play):
+    @classmethod
+    def tutorial(cls, talk):
+        yield Recital(talk, [(talk.text("nim-rules-1"), None)])
+
+    def introduce(self):
+        self._count()
+
+    def tell(self, events):
+        self.talk.announce("nim-took", name=self.name(events[0].seat), sticks=events[0].sticks)
+
+    def prompt_mover(self):
+        self.talk.say("nim-prompt", name=self.name(self.match.to_move))
+
+    def bot_step(self, seat):
+        self.make(f"pull {self.match.view(seat).sticks % 3 or 1}", unasked=True)
+
+    def tell_result(self):
+        self.talk.announce("nim-winner", name=self.name(self.match.winners[0]))
+
+    def game_answers(self):
+        return {
+            "nim-pull": lambda intent: self.make(spell(intent.name, intent.slots)),
+            "score": self._count,
+            "left": self._count,
+        }
+
+    def _count(self, _=None):
+        self.talk.say("nim-left", sticks=self.match.view(None).sticks)
+
+
+OFFER = Offer("nim", NimPlay, (Flag("long", "twenty sticks"),), ask_options, spell)

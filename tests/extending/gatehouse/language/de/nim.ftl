@@ -1,0 +1,2 @@
+nim-prompt = { $name }, zieh eins oder zwei.
+nim-winner = { $name } gewinnt!

@@ -1,0 +1,2 @@
+intents:
+  nim-game: {example: Nim, say: ["[play] (nim|sticks)"]}

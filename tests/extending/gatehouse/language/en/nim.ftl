@@ -1,0 +1,10 @@
+nim-title = Nim
+nim-pitch = Nim, with sticks
+nim-tutorial-offer = Shall I teach you Nim?
+nim-rules-1 = Pull one stick or two. Whoever pulls the last one wins.
+nim-ask-long = A long game?
+nim-left = Sticks left: { $sticks }.
+nim-prompt = { $name }, pull one or two.
+nim-took = { $name } pulls { $sticks }.
+nim-winner = { $name } wins!
+nim-too-few = Only one stick is left. Pull one.
