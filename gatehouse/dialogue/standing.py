@@ -20,7 +20,7 @@ class Standing:
             "commands": self._commands,
             "rules": self._rules,
             "settings": self._settings,
-            "join": lambda _: talk.utter(talk.senses.invitation or talk.text("web-closed")),
+            "join": lambda _: talk.utter(talk.senses.invitation or talk.text("join-closed")),
             "more": self._more,
             "repeat": lambda _: self._recall(0, "history-empty"),
             "back": lambda _: self._recall(1, "history-start"),

@@ -117,6 +117,7 @@ paused = { $ears ->
    *[no] Paused. Press Enter to go on.
 }
 quit-confirm = Do you want to quit?
+join-closed = No web table is open. To play on phones, start gatehouse with the option lan.
 about-1 = Gatehouse plays table games that nobody has to see. I ask who plays and what, and then I run the turns. Once a game has begun, { say } rules to hear how it goes.
 
 ## Settings
