@@ -112,8 +112,8 @@ class Talk:
         for name, value in facts.items():
             if name.endswith(("cell", "village")):
                 facts[name] = self.cell(str(value))
-        ears = "yes" if self.senses.hearing else "no"
-        return self.words.text(key, **{"verbosity": self.verbosity, "ears": ears, **facts})
+        ears, board = ("yes" if works else "no" for works in (self.senses.hearing, self.senses.touch))
+        return self.words.text(key, **{"verbosity": self.verbosity, "ears": ears, "board": board, **facts})
 
     def cell(self, cell: Cell) -> str:
         return self.words.text("cell", column=cell[0], row=cell[1:], cells_as=self.listener.cells_as)

@@ -1,5 +1,6 @@
 """Loads a language: Fluent files for what is said, and YAML phrase templates for what is understood."""
 
+import threading
 from collections.abc import Collection, Mapping
 from functools import cache, cached_property
 from pathlib import Path
@@ -28,7 +29,8 @@ class Pack:
     def __init__(self, language: str, folder: Path) -> None:
         self.language = language
         self._folder = folder
-        self._unread = sorted(folder.glob("*.ftl"), key=lambda path: (path.stem == "common", path.stem))
+        self._unread = sorted(folder.glob("*.ftl"))
+        self._reading = threading.Lock()  # devices ask for words from their own threads
         self._bundle = FluentBundle([language], use_isolating=False)
         self._subsets: dict[frozenset[str], Phrases] = {}
 
@@ -37,10 +39,11 @@ class Pack:
 
     def _has_own(self, key: str) -> bool:
         # Parsing is slow, so files are read only until the key turns up, the likeliest first.
-        while self._unread and not self._bundle.has_message(key):
-            self._unread.sort(key=lambda path: (path.stem == "common", key.startswith(path.stem)))
-            self._bundle.add_resource(FluentResource(self._unread.pop().read_text(encoding="utf-8")))
-        return self._bundle.has_message(key)
+        with self._reading:
+            while self._unread and not self._bundle.has_message(key):
+                self._unread.sort(key=lambda path: (path.stem == "common", key.startswith(path.stem)))
+                self._bundle.add_resource(FluentResource(self._unread.pop().read_text(encoding="utf-8")))
+            return self._bundle.has_message(key)
 
     def text(self, key: str, /, **facts: str | int) -> str:
         if not self._has_own(key):

@@ -77,8 +77,8 @@ class Hand:
         ):
             return
         self._finger = cell
-        gem = play.view.studied.get(cell) if self._studying else None
-        if self._studying:
+        gem = play.view.studied.get(cell) if self._surface_studies else None
+        if self._surface_studies:
             play.study.touch(cell)
         if not talk.voiced and style(talk).words and (felt := self._content(cell)) != "empty":
             key = "castellina-gem-at" if gem else "castellina-felt"
@@ -87,14 +87,14 @@ class Hand:
 
     def surface(self) -> Surface:
         play, talk = self._play, self._talk
-        cause = (tuple(play.match.moves[-1:]), len(play.match.moves), self._studying, style(talk))
+        cause = (tuple(play.match.moves[-1:]), len(play.match.moves), self._surface_studies, style(talk))
         cause_and_voice = (cause, talk.people.current.manner)
         if self._surface is None or self._surface[0] != cause_and_voice:
             cells = {cell: self._feedback(cell) for cell in self._level.grid.cells}
             manner, seat = talk.people.current.manner, play.public.seat
             self._surface = (
                 cause_and_voice,
-                Surface(self._level.grid.size, cells, manner, self._studying, seat),
+                Surface(self._level.grid.size, cells, manner, self._surface_studies, seat),
             )
         return self._surface[1]
 
@@ -106,6 +106,10 @@ class Hand:
     def _studying(self) -> bool:
         return self._humans_turn and self._play.public.phase is Phase.STUDY and self._play.study.may_touch
 
+    @property
+    def _surface_studies(self) -> bool:
+        return self._studying and self._play.study.announced
+
     def _content(self, cell: Cell) -> str:
         view = self._play.view
         return content(view, cell if view.phase is Phase.STUDY else self.turned(cell))
@@ -113,7 +117,7 @@ class Hand:
     def _feedback(self, cell: Cell) -> Feedback:
         if not self._humans_turn:
             return Feedback()
-        gem = self._play.view.studied.get(cell) if self._studying else None
+        gem = self._play.view.studied.get(cell) if self._surface_studies else None
         return feedback(self._talk, self._content(cell), pan(self._level, cell), gem and gem.colour)
 
     def _name_studied(self, cell: Cell) -> None:

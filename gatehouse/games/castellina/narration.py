@@ -11,6 +11,7 @@ from engine.protocol import CHANCE, Event, Seat
 from gatehouse.dialogue.cues import EVERYONE
 from gatehouse.dialogue.plan import Plan
 from gatehouse.dialogue.talk import Talk
+from gatehouse.games.castellina.options import fits_classic
 from gatehouse.games.castellina.sounding import pan
 
 
@@ -41,6 +42,8 @@ class Narration:
                 for seat in named or self._plan.seats
             ]
             talk.utter(" ".join(colours), EVERYONE)
+        if options.get("classic") and not fits_classic(talk.senses):
+            talk.announce("castellina-classic-without-board")
         for variant in ("classic", "turned", "elite"):
             if options.get(variant):
                 talk.announce(f"castellina-begin-{variant}", cell="A1", to_cell=view.level.grid.turned("A1"))

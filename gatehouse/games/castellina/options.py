@@ -9,11 +9,15 @@ from gatehouse.dialogue.conversation import Answers, Script
 from gatehouse.dialogue.inputs import Intent
 from gatehouse.dialogue.plan import Seating
 from gatehouse.dialogue.questions import Choose
-from gatehouse.dialogue.talk import Talk
+from gatehouse.dialogue.talk import Senses, Talk
 
 LEVEL_NAMES: Final = (*LEVELS, "classic")
 CLASSIC_SECONDS: Final = 10
 _VARIANTS: Final = ("elite", "turned")
+
+
+def fits_classic(senses: Senses) -> bool:
+    return bool(senses.screens) or senses.board >= LEVELS["full"].grid.size
 
 
 def expand(options: Json) -> Json:
@@ -36,7 +40,7 @@ def ask_options(talk: Talk, seats: Sequence[Seating], given: Json) -> Script[Jso
             key,
             level=options["level"],
             variants=talk.listed(on) or "none",
-            board="yes" if talk.senses.touch else "no",
+            board="yes" if fits_classic(talk.senses) else "no",
         )
         starts = dict.fromkeys(("setup-start", "yes", "skip", "go-on"), "start")
         choices = {"start": talk.words.example("setup-start"), **words}
@@ -46,7 +50,7 @@ def ask_options(talk: Talk, seats: Sequence[Seating], given: Json) -> Script[Jso
             return options
         if answer in _VARIANTS:
             options[answer] = not options[answer]
-        elif answer == "classic" and not talk.senses.touch:
+        elif answer == "classic" and not fits_classic(talk.senses):
             talk.say("castellina-classic-needs-board")
         elif answer in LEVEL_NAMES:
             options["level"] = answer

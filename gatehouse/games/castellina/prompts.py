@@ -50,7 +50,6 @@ class Prompts:
             colour=view.colours[view.seat],
             shape=view.called or "any",
             shapes=self._talk.listed([self._shape(shape) for shape in self._callable()], "or"),
-            board="yes" if self._talk.senses.touch else "no",
             may_scan="yes" if play.study.may_scan else "no",
             seconds=play.study.seconds_allowed,
             turn=play.narration.turns[view.seat],

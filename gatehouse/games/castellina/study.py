@@ -13,7 +13,7 @@ from gatehouse.dialogue.cues import EVERYONE
 from gatehouse.dialogue.plan import Plan
 from gatehouse.dialogue.preferences import Profile
 from gatehouse.dialogue.talk import Talk
-from gatehouse.games.castellina.options import CLASSIC_SECONDS
+from gatehouse.games.castellina.options import CLASSIC_SECONDS, fits_classic
 from gatehouse.games.castellina.sounding import read_gem
 
 WARNING_SECONDS: Final = 3
@@ -52,6 +52,8 @@ class Study:
         self._fingers_in = False  # after a restart, the clock waits for the next touch
         self._clock_started: float | None = None
         self._warned = False
+        # Until the last turn's result has been told, the finger on the board is still the last player's.
+        self.announced = False
 
     def absorb(self, entry: Json) -> None:
         if "scan" in entry:
@@ -101,8 +103,8 @@ class Study:
     def _refusal_to_scan(self) -> Reason | None:
         if self.way == "touch":
             return Reason.BEGUN_BY_TOUCH
-        # With the board unplugged, a classic game goes on by ear rather than not at all.
-        if self._plan.options.get("classic") and self._talk.senses.touch and self._profile.id:
+        # With the board unplugged or too small, a classic game goes on by ear rather than not at all.
+        if self._plan.options.get("classic") and fits_classic(self._talk.senses) and self._profile.id:
             return Reason.CLASSIC
         return Reason.NO_SCANS_LEFT if 0 < self._profile.scans <= self._scans else None
 
@@ -132,6 +134,7 @@ class Study:
 
     def mind_clock(self, at_hand: bool) -> None:
         talk = self._talk
+        self.announced |= not talk.speaking
         runs = self._fingers_in and at_hand and not talk.speaking and not talk.resting
         if runs and self._clock_started is None:
             self._clock_started = talk.now
@@ -159,7 +162,7 @@ class Study:
         self._fingers_in, self._clock_started = False, None
         self._record({"seconds": self.seconds_allowed})
         talk.signal("time-up", EVERYONE)
-        talk.announce("castellina-time-up", board="yes" if talk.senses.touch else "no")
+        talk.announce("castellina-time-up")
 
     def _keep_time(self, entry: Json) -> None:
         self._record({**entry, "seconds": round(self.seconds_used, 3)})

@@ -44,7 +44,8 @@ castellina-ask-options = { castellina-chosen } { Say } start. Or choose small, m
    *[no] {" "}or turned.
 }
 castellina-ask-start = { castellina-chosen } Start?
-castellina-classic-needs-board = Classic needs a touch board. Choose another, or connect the board.
+castellina-classic-needs-board = Classic needs a touch board of 8 by 8, or the web table. Choose another level.
+castellina-classic-without-board = Classic is meant for a touch board of 8 by 8. Until one is connected, you may scan.
 castellina-begin = { $verbosity ->
     [brief] { castellina-size }.
    *[normal] { castellina-size }. Find your { $count } gems.
@@ -71,7 +72,7 @@ castellina-how-to-study = { $board ->
     [yes] Touch the board to study{ $may_scan ->
         [yes] , or { say } scan.
        *[no] .
-    }
+    } When you are ready, knock three times with both hands.
    *[no] { Say } scan to hear where gems lie.
 }
 castellina-prompt-stopped = Scan stopped. { Say } go on, or ready.
@@ -89,6 +90,10 @@ castellina-a-gem = { $shape ->
     [any] a gem
    *[other] a { castellina-shape }
 }
+castellina-how-to-take = { $board ->
+    [yes] On its cell: knock, knock, knock, hold. Or { say } take, and the cell.
+   *[no] { Say } take, and its cell.
+}
 castellina-prompt-reach = { $turned ->
     [yes] The castle has turned.
    *[no] {""}
@@ -97,9 +102,9 @@ castellina-prompt-reach = { $turned ->
     [full] Where is a { castellina-colour } { $shape ->
         [any] one
        *[other] { castellina-shape }
-    }? { Say } take, and its cell.
+    }? { castellina-how-to-take }
    *[normal] { $turn ->
-        [1] Take { castellina-a-gem }: { say } take, and its cell.
+        [1] Take { castellina-a-gem }. { castellina-how-to-take }
        *[other] Take { castellina-a-gem }.
     }
 }
@@ -110,7 +115,10 @@ castellina-bot-scans = { $name } scans. { $verbosity ->
        *[other] {""}
     }
 }
-castellina-help-study = { $name }, you collect the { castellina-colour } gems. { castellina-how-to-study } Remember yours, then { say } ready.
+castellina-help-study = { $name }, you collect the { castellina-colour } gems. { castellina-how-to-study } { $board ->
+    [yes] {""}
+   *[no] Remember yours, then { say } ready.
+}
 castellina-help-stopped = Some gems of your scan are still to come. { Say } go on to hear them, or ready to start taking.
 castellina-help-touching = Feel for your { castellina-colour } gems. When you have them in mind, { say } ready{ $board ->
     [yes] , or knock three times with both hands.
@@ -218,7 +226,10 @@ castellina-left = { $count ->
 
 ## Refusals
 
-castellina-study-first = The study comes first. { Say } scan to study, or ready to start taking.
+castellina-study-first = The study comes first. { $board ->
+    [yes] To start taking, { say } ready, or knock three times with both hands.
+   *[no] { Say } scan to study, or ready to start taking.
+}
 castellina-study-over = The study is over for this turn. { Say } take and a cell, or take any.
 castellina-call-first = A shape must be called first. { Say } cube, cylinder or mini.
 castellina-no-call-now = No shape is to be called now. { Say } help to hear what is next.

@@ -1,4 +1,5 @@
-# Every message may use $verbosity (brief, normal or full) and $ears (yes while speech is heard).
+# Every message may use $verbosity (brief, normal or full), $ears (yes while speech is heard)
+# and $board (yes while a touch surface is there).
 
 Say = { $ears ->
     [yes] Say

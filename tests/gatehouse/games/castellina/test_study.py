@@ -135,6 +135,7 @@ def test_touch_time_starts_at_the_first_touch_warns_and_ends():
 
 def test_the_clock_stands_while_the_game_speaks_or_is_paused():
     table = known_table(senses=BOARD, patient=False)
+    table.finish_speaking()
     table.send(touch("A1"))
     table.wait(4)
     table.say("score")
@@ -213,3 +214,17 @@ def test_an_open_question_gives_no_free_touching():
     table.send(touch("A1"))
     table.wait(10)
     assert table.heard("Time is up")
+
+
+def test_a_finger_left_on_the_board_does_not_start_the_next_players_study():
+    table = known_table("Ann", "Bob", senses=BOARD, patient=False)
+    table.send(Gesture("ready"), Gesture("take", ("A4",)), touch("A3"))
+    assert not colours_on(table.surface) and "seconds" not in table.journal[-1]
+    table.finish_speaking()
+    assert colours_on(table.surface)
+
+
+def test_classic_allows_a_scan_on_a_board_that_is_too_small():
+    table = seated("castellina", "Ann", level="classic", senses=SenseChanged(board=6))
+    table.type("scan")
+    assert len(studied(table.latest)) == 12
