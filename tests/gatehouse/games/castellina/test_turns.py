@@ -8,7 +8,7 @@ from tests.gatehouse.tabletop import TEXT_ONLY, assert_transcript, seated, welco
 
 def test_a_first_game_from_the_welcome_to_the_last_gem():
     table = welcomed()
-    table.say("two", "no", "easy", "no", "small", "yes")
+    table.say("two", "castellina", "no", "easy", "no", "small", "yes")
     while not table.match.over:
         table.say("scan", "ready")
         seat = table.match.to_move
