@@ -265,11 +265,12 @@ class Play(Conversation, Generic[View]):
         # What follows is for the whole table, even when the move came over a private channel.
         self.talk.asker = None
         if self.match.over:
-            self._end()
+            self.conclude()
         elif not self.running:
             self.follow_on()
 
-    def _end(self) -> None:
+    def conclude(self) -> None:
+        """Tells the result, and asks about another game."""
         if self.match.winners:
             self.talk.signal("win", EVERYONE)
         self.tell_result()
