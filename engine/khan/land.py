@@ -1,5 +1,6 @@
 """The map: villages, roads, and the lines on which walls may stand."""
 
+from functools import cache
 from typing import Final, TypeAlias
 
 from engine.grid import Cell, Grid, column_of, row_of
@@ -28,6 +29,7 @@ def beside(village: Cell, side: str) -> Cell | None:
     return GRID.shifted(village, *COMPASS[side])
 
 
+@cache
 def line_between(one: Cell, other: Cell) -> Line:
     """The name of the side that two neighbours share, whether or not a wall may stand there."""
     return min(one, other) + ("N" if one[0] == other[0] else "E")

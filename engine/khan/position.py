@@ -63,6 +63,10 @@ class Position:
         """The camp of the player whose turn it is."""
         return self.camps[self.seat]
 
+    @property
+    def settling(self) -> bool:
+        return self.phase in (Phase.FIRST_VILLAGE, Phase.SECOND_VILLAGE)
+
     def with_camp(self, camp: Camp) -> Self:
         return replace(self, camps=(*self.camps[: self.seat], camp, *self.camps[self.seat + 1 :]))
 

@@ -42,7 +42,7 @@ def settle(state: Position, kind: Kind, village: Cell) -> Outcome:
 
 
 def check_settlement(state: Position, village: Cell) -> None:
-    if state.phase not in (Phase.FIRST_VILLAGE, Phase.SECOND_VILLAGE):
+    if not state.settling:
         raise Illegal(Reason.SETTLING_OVER)
     check_village(village)
     if village in state.stacks:
@@ -50,12 +50,12 @@ def check_settlement(state: Position, village: Cell) -> None:
     if state.phase is Phase.FIRST_VILLAGE and not state.second_villages(village):
         raise Illegal(Reason.NO_ROOM, cell=village)
     if state.phase is Phase.SECOND_VILLAGE and village not in state.second_villages(state.camp.scout):
-        raise Illegal(Reason.NOT_JOINED, cell=village, origin=state.camp.scout)
+        raise Illegal(Reason.NOT_JOINED, cell=village, from_cell=state.camp.scout)
 
 
 def draw(state: Position, walls: int, stones: int) -> Outcome:
     camp = state.camp
-    if state.phase in (Phase.FIRST_VILLAGE, Phase.SECOND_VILLAGE):
+    if state.settling:
         raise Illegal(Reason.SETTLE_FIRST)
     if state.phase is not Phase.DRAW:
         raise Illegal(Reason.DRAW_OVER)
@@ -89,12 +89,12 @@ def check_step(state: Position, village: Cell) -> None:
     check_journey(state, village)
     origin = state.camp.scout
     if village not in GRID.neighbours(origin):
-        raise Illegal(Reason.NOT_A_NEIGHBOUR, cell=village, origin=origin)
+        raise Illegal(Reason.NOT_A_NEIGHBOUR, cell=village, from_cell=origin)
     line = line_between(origin, village)
     if state.wall.stands(line):
         _check_gate(state.wall, line, origin)
     elif not has_road(origin, village):
-        raise Illegal(Reason.NO_ROAD, cell=village, origin=origin)
+        raise Illegal(Reason.NO_ROAD, cell=village, from_cell=origin)
 
 
 def ride(state: Position, kind: Kind, village: Cell, on: Line, off: Line) -> Outcome:
@@ -110,7 +110,7 @@ def build(state: Position, line: Line) -> Outcome:
     check_builder(state)
     check_site(state.wall, line)
     wall, loop = state.wall.built(line), loop_closed_by(state.wall, line)
-    removed = len(state.wall.segments) + 1 - len(wall.segments)
+    removed = state.wall.course.standing.bit_count() + 1 - wall.course.standing.bit_count()
     state = state.with_camp(state.camp._replace(walls=state.camp.walls - 1))
     state = replace(state, wall=wall, removed=state.removed + removed, phase=Phase.WALLS)
     events = (Built(state.seat, line), *([loop] if loop else []))
@@ -127,19 +127,19 @@ def check_site(wall: Wall, line: Line) -> None:
     if line not in FLANKS:
         raise Illegal(Reason.NO_SUCH_LINE)
     if wall.stands(line):
-        raise Illegal(Reason.LINE_TAKEN, line=line)
+        raise Illegal(Reason.LINE_TAKEN, line_cell=line[:2], side=line[2])
     if not wall.course.touches(line):
-        raise Illegal(Reason.DETACHED, line=line)
+        raise Illegal(Reason.DETACHED, line_cell=line[:2], side=line[2])
     loop = wall.course.loop(line)
     if loop and not loop & wall.course.main:
-        raise Illegal(Reason.NO_OLD_ARC, line=line)
+        raise Illegal(Reason.NO_OLD_ARC, line_cell=line[:2], side=line[2])
 
 
 def loop_closed_by(wall: Wall, line: Line) -> LoopClosed | None:
-    before, after = wall.course, wall.course.built(line)
-    loop = before.loop(line)
+    before, loop = wall.course, wall.course.loop(line)
     if not loop:
         return None
+    after = before.built(line)
     old, new = before.arcs(loop)
     return LoopClosed(
         old_arc=lines_in(old),
@@ -199,11 +199,11 @@ def _check_gate(wall: Wall, line: Line, village: Cell) -> None:
     if line not in FLANKS:
         raise Illegal(Reason.NO_SUCH_LINE)
     if village not in FLANKS[line]:
-        raise Illegal(Reason.NOT_BESIDE, line=line, cell=village)
+        raise Illegal(Reason.NOT_BESIDE, line_cell=line[:2], side=line[2], cell=village)
     if not wall.stands(line):
-        raise Illegal(Reason.NO_SEGMENT, line=line)
+        raise Illegal(Reason.NO_SEGMENT, line_cell=line[:2], side=line[2])
     if not wall.is_open(line):
-        raise Illegal(Reason.GATE_CLOSED, line=line)
+        raise Illegal(Reason.GATE_CLOSED, line_cell=line[:2], side=line[2])
 
 
 def _arrive(state: Position, kind: Kind, placed: Placed) -> Outcome:

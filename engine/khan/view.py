@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
 from engine.grid import Cell
 from engine.khan.position import Camp, Phase, Position
@@ -38,7 +39,7 @@ def view_of(state: Position, viewer: Seat | None) -> View:
             return stack
         return tuple(stone if knows(stone.owner) else stone._replace(kind=HIDDEN) for stone in stack)
 
-    seen = {
+    seen: dict[str, Any] = {
         "camps": tuple(camp_seen(seat, camp) for seat, camp in enumerate(state.camps)),
         "stacks": {village: stack_seen(stack) for village, stack in state.stacks.items()},
         "viewer": viewer,

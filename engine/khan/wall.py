@@ -8,6 +8,7 @@ due south of it. For the main wall those villages are Mongolia; for a loop, the 
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final, NamedTuple, Self
 
 from engine.grid import Cell
@@ -28,6 +29,7 @@ def _north_of(line: Line) -> int:
 STRIDE: Final = {line: LINE_BIT[line] | _north_of(line) << VILLAGE_SHIFT for line in LINES}
 
 
+@lru_cache(maxsize=256)
 def lines_in(bits: int) -> tuple[Line, ...]:
     return tuple(line for line, bit in LINE_BIT.items() if bits & bit)
 

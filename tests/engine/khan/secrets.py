@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from engine.khan.position import Phase
 
+OPTIONS = [{}, {"short": True}, {"short": True, "open_stones": True}]
+
 
 def scramble(state, seat, rng):
     """Deals again every stone whose kind `seat` may not know."""

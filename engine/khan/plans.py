@@ -1,0 +1,58 @@
+"""Ways to move the wall: which segments, in which order, make which villages change country."""
+
+from functools import lru_cache
+from typing import Final, TypeAlias
+
+from engine.khan.land import EAST, ENDS, WEST, Corner, Line
+from engine.khan.wall import ALL_LINES, LINE_BIT, OFF_THE_WALL, STRIDE, VILLAGE_SHIFT, Course
+
+Plan: TypeAlias = tuple[Line, ...]
+
+_LEAVING: Final = [
+    [(line, STRIDE[line], sum(ends) - corner) for line, ends in ENDS.items() if corner in ends]
+    for corner in range(EAST + 1)
+]
+
+
+@lru_cache(maxsize=8)
+def every_plan(course: Course, most: int) -> dict[int, Plan]:
+    """For each set of villages, as bits, that up to `most` segments can move: a shortest plan."""
+    plans: dict[int, Plan] = {}
+    frontier: dict[int, tuple[Course, Plan]] = {course.standing: (course, ())}
+    for length in range(1, most + 1):
+        reached: dict[int, tuple[Course, Plan]] = {}
+        for before, plan in frontier.values():
+            for line in before.sites():
+                if length == most and not before.loop(line):
+                    continue
+                after = before.built(line)
+                reached[after.standing] = reached.get(after.standing) or (after, (*plan, line))
+                if moved := after.mongolia ^ course.mongolia:
+                    plans.setdefault(moved, (*plan, line))
+        frontier = reached
+    return plans
+
+
+@lru_cache(maxsize=2048)
+def detours(course: Course, most: int) -> list[tuple[int, Plan]]:
+    """The plans that close a single loop, with the villages that each moves. Far quicker than every_plan."""
+    standing, paths = course
+    main = course.main
+    found: dict[int, Plan] = {}
+
+    def extend(start: Corner, corner: Corner, path: int, plan: Plan) -> None:
+        for line, stride, far in _LEAVING[corner]:
+            if paths[far] == OFF_THE_WALL:
+                if len(plan) + 1 < most and line not in plan:
+                    extend(start, far, path ^ stride, (*plan, line))
+            elif far > start and not standing & LINE_BIT[line]:
+                loop = path ^ stride ^ paths[far]
+                if 0 < 2 * (loop & main).bit_count() <= (loop & ALL_LINES).bit_count():
+                    moved = loop >> VILLAGE_SHIFT
+                    if moved not in found or len(found[moved]) > len(plan) + 1:
+                        found[moved] = (*plan, line)
+
+    for start in range(WEST):
+        if paths[start] != OFF_THE_WALL:
+            extend(start, start, paths[start], ())
+    return list(found.items())

@@ -1,0 +1,57 @@
+"""What has happened so far, turn by turn, and the number that each stone in hand goes by."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from engine.khan.events import Laid, TurnBegan
+from engine.khan.position import Phase
+from engine.khan.stones import Kind
+from engine.khan.view import View
+from engine.protocol import Event, Seat
+
+
+class Turn(NamedTuple):
+    seat: Seat
+    events: list[Event]
+
+
+def split(seat: Seat, events: Iterable[Event]) -> list[Turn]:
+    """The first turn is `seat`'s, and the last may have only just begun."""
+    turns = [Turn(seat, [])]
+    for event in events:
+        if isinstance(event, TurnBegan):
+            turns.append(Turn(event.seat, []))
+        else:
+            turns[-1].events.append(event)
+    return turns
+
+
+class Chronicle:
+    def __init__(self, first_hand: Sequence[Kind]) -> None:
+        self._moves: list[Sequence[Event]] = []
+        self._hands = [dict(enumerate(first_hand, 1))]
+        self.picked: int | None = None  # the number of the stone about to be laid, if it was named by one
+
+    @property
+    def hand(self) -> dict[int, Kind]:
+        """The moving player's stones. Each keeps its number until the turn ends."""
+        return self._hands[-1]
+
+    def turns(self) -> list[Turn]:
+        return split(0, (event for events in self._moves for event in events))
+
+    def add(self, events: Sequence[Event], view: View) -> None:
+        """`view` is that of the player who moves next."""
+        hand = dict(enumerate(view.camp.hand, 1))
+        if view.phase in (Phase.SECOND_VILLAGE, Phase.STONES):
+            laid = next(event.kind for event in events if isinstance(event, Laid))
+            alike = [number for number, kind in self.hand.items() if kind == laid]
+            gone = self.picked if self.picked in alike else alike[0]
+            hand = {number: kind for number, kind in self.hand.items() if number != gone}
+        self._moves.append(events)
+        self._hands.append(hand)
+        self.picked = None
+
+    def take_back(self) -> None:
+        self._moves.pop()
+        self._hands.pop()

@@ -1,0 +1,46 @@
+"""Choosing the length of the game, and whether the stones are secret."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.protocol import Json
+from gatehouse.dialogue.conversation import Script
+from gatehouse.dialogue.plan import Plan, Seating
+from gatehouse.dialogue.questions import Choose
+from gatehouse.dialogue.talk import Talk
+
+
+def usual_stones(talk: Talk, seats: Sequence[Seating]) -> str:
+    """Secret when every human has a private channel, as a lone human has, or can get one by joining."""
+    humans = {seat for seat, seating in enumerate(seats) if not seating.bot}
+    private = len(humans) < 2 or talk.senses.invitation or humans <= talk.senses.private_seats
+    return "secret" if private else "open"
+
+
+def with_stones_settled(talk: Talk, plan: Plan) -> Plan:
+    stones = plan.options.get("stones") or usual_stones(talk, plan.seats)
+    return replace(plan, options={**plan.options, "open_stones": True}) if stones == "open" else plan
+
+
+def ask_options(talk: Talk, seats: Sequence[Seating], given: Json) -> Script[Json]:
+    if given.get("short"):
+        return given
+    options = {**given, "short": True}
+    labels = {word: talk.text("khan-option", option=word) for word in ("short", "long", "open", "secret")}
+    choices = {"start": talk.words.example("setup-start"), **labels}
+    starts = dict.fromkeys(("setup-start", "yes", "skip", "go-on"), "start")
+    key = "khan-ask-options"
+    while True:
+        usual = usual_stones(talk, seats)
+        length = "short" if options["short"] else "long"
+        question = talk.text(key, length=length, stones=options.get("stones") or usual, usual=usual)
+        answer = yield Choose(talk, question, choices, "khan-option", others={**starts, "no": "list"})
+        key = "khan-ask-options" if answer == "list" else "khan-ask-start"
+        if answer == "start":
+            return options
+        if answer in ("short", "long"):
+            options["short"] = answer == "short"
+        elif answer == "secret" and usual == "open":
+            talk.say("khan-secret-needs-channels")
+        elif answer != "list":
+            options["stones"] = answer

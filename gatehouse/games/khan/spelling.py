@@ -1,0 +1,45 @@
+"""Spoken moves in record spelling."""
+
+from collections.abc import Mapping
+
+from engine.grid import Cell
+from engine.khan.land import GRID, SIDES, Line, line_between
+from engine.protocol import Move
+
+
+def cell_in(slots: Mapping[str, str], prefix: str = "") -> Cell | None:
+    return slots[f"{prefix}column"] + slots[f"{prefix}row"] if f"{prefix}row" in slots else None
+
+
+def slots_of(cell: Cell) -> dict[str, str]:
+    return {"column": cell[0], "row": cell[1]}
+
+
+def line_in(slots: Mapping[str, str], prefix: str = "") -> Line | None:
+    """None unless the slots name a line on which a wall may stand."""
+    village, other = cell_in(slots, prefix), cell_in(slots, f"{prefix}to_")
+    if village is None or village not in GRID:
+        return None
+    if other is None:
+        return SIDES[village].get(slots.get(f"{prefix}side", ""))
+    line = line_between(village, other)
+    return line if other in GRID.neighbours(village) and line in SIDES[village].values() else None
+
+
+def spell(intent: str, slots: Mapping[str, str]) -> Move | None:
+    """Only for a phrase that is a whole move whatever the position."""
+    parts: list[str | None]
+    match intent:
+        case "khan-draw":
+            parts = ["draw", slots.get("pieces")]
+        case "khan-settle" | "khan-step":
+            parts = [intent.removeprefix("khan-"), slots.get("kind"), cell_in(slots)]
+        case "khan-ride":
+            parts = ["ride", slots.get("kind"), cell_in(slots), line_in(slots, "on_"), line_in(slots, "off_")]
+        case "khan-build":
+            parts = ["wall", line_in(slots)]
+        case "khan-relocate":
+            parts = ["relocate", cell_in(slots)]
+        case _:
+            return None
+    return " ".join(filter(None, parts)) if all(parts) else None

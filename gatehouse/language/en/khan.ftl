@@ -1,0 +1,220 @@
+# Dschingis Khan: names, setting up, prompts, and what is told of each move.
+# $name is a player's name or "you", and $whose is "Ann's" or "your".
+
+khan-title = Dschingis Khan
+khan-pitch = Khan, a strategy game with a moving wall
+
+## Names
+
+khan-you = you
+khan-your = your
+khan-whose = { $name }'s
+khan-country = { $country ->
+    [china] China
+   *[mongolia] Mongolia
+}
+khan-kind = { $kind ->
+    [chinese] Chinese
+    [mongol] Mongol
+    [farmer] farmer
+    [plague] plague
+    [herb] herb
+   *[hidden] stone
+}
+khan-kinds = { $count ->
+    [1] { khan-kind }
+   *[other] { $count } { $kind ->
+        [chinese] Chinese
+       *[other] { khan-kind }s
+    }
+}
+khan-numbered = { $number } is { khan-kind }
+khan-stone-number = stone { $number }
+khan-stones = { $count ->
+    [0] no stones
+    [1] 1 stone
+   *[other] { $count } stones
+}
+khan-walls = { $count ->
+    [0] no walls
+    [1] 1 wall
+   *[other] { $count } walls
+}
+khan-pieces = { $pieces ->
+    [wall-wall] walls
+    [stone-stone] stones
+    [wall] a wall
+    [stone] a stone
+   *[wall-stone] one of each
+}
+khan-way = { $way ->
+    [north] north
+    [east] east
+    [south] south
+   *[west] west
+}
+khan-line = { $line_cell } { $side ->
+    [N] north
+   *[E] east
+}
+khan-stretch = { $from_cell } to { $to_cell }
+khan-into = { $villages } into { khan-country }
+khan-minus = minus { $points }
+khan-gain = Plus { $points } for { $name }.
+khan-loss = Minus { $points } for { $name }.
+
+## Setting up
+
+khan-option = { $option }
+khan-chosen = { $length ->
+    [short] Short game
+   *[long] Long game
+}, { $stones ->
+    [open] open stones
+   *[secret] secret stones
+}.
+khan-ask-options = { khan-chosen } { Say } start. Or choose { $length ->
+    [short] long
+   *[long] short
+}{ $usual ->
+    [open] .
+   *[secret] , or { $stones ->
+        [open] secret.
+       *[secret] open.
+    }
+}
+khan-ask-start = { khan-chosen } Start?
+khan-secret-needs-channels = Secret stones need a phone for each player, or one player alone against robots.
+khan-begin = { khan-chosen } { $verbosity ->
+    [brief] {""}
+   *[normal] Rows 1 to 3 are China, and rows 4 to 6 are Mongolia.
+}
+khan-open-confirm = Everyone will know every stone for the rest of this game. Is that right?
+khan-opened = The stones are open.
+khan-told-privately = I will tell { $name } in private.
+
+## Prompts
+
+khan-turn = { $whose } turn.
+khan-last-turn = { $whose } last turn.
+khan-scout = Scout at { $cell }, { khan-country }.
+khan-exits = { $ways }{ $rides ->
+    [yes] , or ride
+   *[no] {""}
+}
+khan-prompt-first = Settle which stone, and where?
+khan-prompt-second = Settle next door: { $ways }?
+khan-prompt-draw = { $verbosity ->
+    [brief] Draw?
+   *[normal] Holding { $stones ->
+        [0] no stones
+        [1] 1 stone
+       *[other] { $stones } stones
+    } and { khan-walls }. Draw { $draws }?
+}
+khan-prompt-either = { khan-scout } Lay stones, or build { khan-walls }?
+khan-prompt-stones = { $verbosity ->
+    [brief] Where?
+   *[normal] From { $cell }, { khan-country }: { khan-exits }?
+}
+khan-prompt-walls = { khan-walls } to build. { $verbosity ->
+    [normal] { Say } where can I build, or build anywhere.
+   *[other] {""}
+}
+khan-prompt-blocked = Your scout is blocked at { $cell }.
+khan-prompt-blocked-with-walls = Your scout is blocked at { $cell }. Build { khan-walls }, or relocate.
+
+khan-help-first = Name a stone and an empty village, such as: { $example }. Or { say } hint.
+khan-help-second = Name a direction, such as: { $example }. Your scout will start there.
+khan-help-draw = { Say } { $draws }. Or { say } hint.
+khan-help-either = To lay all your stones, begin with one, such as: { $example }. For walls, { say } where can I build. Or { say } hint.
+khan-help-stones = Name a stone and a direction or a village, such as: { $example }. Or { say } where can I go, or hint.
+khan-help-walls = { Say } where can I build, or build anywhere. Or name a village and its side, after the word build.
+khan-help-blocked = { Say } relocate and a village. That ends your turn. Or { say } hint.
+khan-help-blocked-with-walls = { Say } relocate, or where can I build. A new wall beside your scout has an open gate.
+khan-example = { $stone } { $target }
+
+khan-choice-stone = Lay a stone
+khan-choice-relocate = Relocate
+khan-choice-plans = Hear wall plans
+khan-choice-anywhere = Build anywhere
+khan-choice-hint = A hint
+
+## A move in parts
+
+khan-ask-draw = Draw { $draws }?
+khan-ask-village = Which village?
+khan-ask-way = Which way: { $ways }?
+khan-ask-way-or-ride = Which way: { $ways }? Or name a village to ride to.
+khan-ask-stone = Which: { $stones }?
+khan-ask-on = Leave by which gate: { $sides }?
+khan-ask-off = Enter { $cell } by which gate: { $sides }?
+khan-ask-side = Which side of { $cell }: { $sides }?
+khan-asking-help = Or { say } cancel.
+khan-touch-choice = For { $label }, knock three times with both hands. For the next, knock three times and hold.
+khan-relocate-confirm = Relocate to { $cell }?
+
+## What was played
+
+khan-drew = { $name } drew { $pieces }.
+khan-kind-on = { khan-kind } on { $cell }
+khan-stones-on = { $count ->
+    [1] a stone
+   *[other] stones
+} on { $villages }
+khan-spoils = { $villages } from { $name }
+khan-settled = { $name } settled { $places }.
+khan-laid = { $name } laid { $stones }.
+khan-took = { $name } took { $spoils }, laying { $stones }.
+khan-took-with = { $name } took { $spoils }, with a { khan-kind }.
+khan-found = Under it: { $kinds }.
+khan-now-worth = Worth { $points }.
+khan-gates-closed = { $count ->
+    [1] 1 gate
+   *[other] { $count } gates
+} closed.
+khan-gates-closed-at = Closed: { $lines }.
+khan-built = { $name } built { $lines }.
+khan-moved = { $name } moved { $shift }{ $detail ->
+    [full] , building { $lines }.
+    [brief] .
+   *[normal] , with { khan-walls }.
+}
+khan-new-arc-fell = A short cut fell down, moving no village.
+khan-no-net-change = The border ends up as it was.
+khan-cut-off = Cut off and gone: { $lines }.
+khan-relocated = { $name } relocated to { $cell }.
+khan-stranded = { $count ->
+    [0] { $name } had no move.
+   *[other] { $name } got blocked, and lost { khan-stones }.
+}
+khan-end-in-sight = Two supplies are empty. After this turn, everyone has one more.
+khan-last-round = Two supplies are empty: one last turn each.
+khan-undone = { $verb ->
+    [wall] Building taken back.
+    [draw] Draw taken back.
+    [relocate] Relocation taken back.
+   *[other] Stone taken back.
+}
+
+## The end
+
+khan-count-begins = The game is over. Here is the count. { Say } skip for the result.
+khan-count-village = { $cell }, { khan-country }: { $kinds }. Worth { $points }.
+khan-count-total = That makes { $points }.
+khan-you-win = You win!
+khan-wins = { $count ->
+    [1] { $names } wins!
+   *[other] { $names } share the win!
+}
+
+## Rules
+
+khan-rules-1 = You lay stones in villages. Whoever owns the top stone leads the village, and scores all the stones in it at the end. A Chinese warrior scores 3 in China and minus 3 in Mongolia. A Mongol is the other way round. A farmer scores 1 anywhere.
+khan-rules-2 = The map is 6 by 6. Row 1 is south, nearest you. The wall starts between rows 3 and 4, with China south of it and Mongolia north. Roads run up every column, and along every row but 2 and 5.
+khan-rules-3 = In a turn you draw two pieces: walls, stones, or one of each. A hand holds at most four of each. Then you lay all your stones, or build all your walls.
+khan-rules-4 = For each stone your scout moves, and leaves the stone where it arrives. It steps along a road, or through an open gate in the wall. Or it rides along the wall, from an open gate beside it to any other. Each gate that it uses closes.
+khan-rules-5 = A new wall must touch the standing wall. When it closes a loop, the shorter way round is pulled down, and the old way on a tie. If the old way goes, the villages inside change country. A loop must include some of the main wall.
+khan-rules-6 = With plague in a village, every warrior there scores minus 3 and every farmer minus 1. With herb, every warrior scores 3, even abroad. Together they cancel out.
+khan-rules-7 = A scout that cannot move is blocked. If that happens while you lay stones, you lose the rest. If it is blocked after your draw, you may relocate to a village that you lead, or to an empty one if you lead no other. You may not do so two turns running.
+khan-rules-8 = The supplies are the common walls and each player's pile. Once two are empty, everyone has one more turn. The highest score wins. With secret stones you know only your own, and those in villages that you lead.

@@ -1,0 +1,94 @@
+# Dschingis Khan's own phrases. A move may leave out any part: the game asks for what is missing.
+lists:
+  khan_kind:
+    chinese: chinese [warrior]
+    mongol: (mongol|mongolian) [warrior]
+    farmer: farmer
+    plague: plague
+    herb: (herb|herbs)
+  khan_number: {1: one, 2: two, 3: three, 4: four}
+  khan_ordinal: {1: first, 2: second, 3: third, 4: fourth}
+  khan_compass: {north: north, east: east, south: south, west: west}
+  khan_way: {north: (north|up), east: (east|right), south: (south|down), west: (west|left)}
+  khan_country: {china: china, mongolia: mongolia}
+  khan_here: {yes: (here|there|this village)}
+  khan_pieces:
+    wall wall: ([two] walls|wall wall)
+    wall stone: (one of each|one each|both|[a|one] wall [and] [a|one] stone|[a|one] stone [and] [a|one] wall)
+    stone stone: ([two] stones|stone stone)
+  khan_draw: {draw: (draw|take)}
+  khan_piece: {wall: "[a|one] wall", stone: "[a|one] stone"}
+rules:
+  khan_stone: "([the|my|a] {khan_kind:kind}|stone {khan_number:number}|[the] {khan_ordinal:number} stone)"
+  khan_village: "(<cell>|{khan_here:here})"
+  khan_target: "([to|on|at|in] <khan_village>|[to the] {khan_way:side})"
+  khan_line: "(<khan_village> {khan_compass:side}|{khan_compass:side} of <khan_village>|between <cell> and <to_cell>)"
+  khan_gates: "[from] {column:on_column} {row:on_row} {khan_compass:on_side} [to] {column:off_column} {row:off_row} {khan_compass:off_side}"
+  khan_build: "(build [a wall|wall]|wall)"
+  khan_where_is: (where is|where's)
+intents:
+  khan-place:
+    example: farmer north
+    say:
+      - "[put|place|lay|play] <khan_stone> [<khan_target>] [please]"
+      - "(go|move|walk) <khan_target> [with <khan_stone>]"
+      - "(lay|place|play) [a|the|my] (stone|stones) [<khan_target>]"
+  khan-settle: {example: settle farmer charlie two, say: ["settle [<khan_stone>] [<khan_target>]"]}
+  khan-step: {example: step north, say: ["step [<khan_stone>] [<khan_target>]"]}
+  khan-ride:
+    example: ride to echo three
+    say:
+      - "ride [[with] <khan_stone>] [[to] <khan_village> [<khan_gates>]]"
+      - "ride [to] <khan_village> with <khan_stone>"
+      - "<khan_stone> (ride|rides) [to] <khan_village>"
+  khan-cell: {example: charlie two, say: ["[to|on|at] <cell>", "{khan_here:here}"]}
+  khan-side: {example: north, say: ["[the] {khan_compass:side} [gate|side]"]}
+  khan-any: {example: any, say: ["(any|either) [one|gate]", "you choose"]}
+  khan-relocate: {example: relocate, say: ["(relocate|jump) [[to] <khan_village>]"]}
+  khan-draw:
+    example: draw one of each
+    say: ["[{khan_draw:verb}] {khan_pieces:pieces} [please]", "{khan_draw:verb} [{khan_piece:pieces}]"]
+  khan-build:
+    example: build charlie four east
+    say: ["<khan_build> [at|on] <khan_line>", "<khan_build> [at|on] <khan_village>", "<khan_build> {khan_compass:side}"]
+  khan-build-anywhere: {example: build anywhere, say: ["[build] anywhere", "build the rest [anywhere]"]}
+  khan-shift:
+    example: put charlie four in China
+    say: ["(put|move|bring) <khan_village> (in|into|to) {khan_country:country}"]
+  khan-plans:
+    example: where can I build
+    say: ["where (can|should) i build", "build [a wall|walls|the walls]", "[wall] plans", "move the wall"]
+  khan-what-if:
+    example: try charlie four east
+    say:
+      - "[try|what if [i build]|what about] <khan_line>"
+      - "what would [[a] wall [at|on]|building] <khan_line> do"
+      - "what would (this|that|a) wall do"
+  khan-hint: {example: hint, say: ["[give me a|a] hint [please]", "what would you do", "suggest a move"]}
+  khan-where: {example: where am I, say: ["where am i", "<khan_where_is> my scout"]}
+  khan-scouts:
+    example: where is everyone
+    say: ["<khan_where_is> (everyone|everybody|the robot)", "[where are the] (scouts|others)"]
+  khan-reach: {example: where can I go, say: ["where can i (go|move|step|settle|relocate)", "<what_is> around me", "look around"]}
+  khan-rides: {example: where can I ride, say: ["where can i ride"]}
+  khan-village:
+    example: what is at charlie four
+    say: ["<what_is> [at|on|in] <khan_village>", "(look at|feel|read|who leads|tell me about) <khan_village>"]
+  khan-row: {example: read row three, say: ["[read|<what_is> in] row {row}"]}
+  khan-column: {example: read column charlie, say: ["[read|<what_is> in] column {column}"]}
+  khan-border:
+    example: where is the wall
+    say: ["where does the (wall|border) (run|go)", "<khan_where_is> the (wall|border)", "[read the|describe the] border", "(read|describe) the wall"]
+  khan-gates: {example: which gates are open, say: ["(which|what) gates are open", "[open] gates"]}
+  khan-hand:
+    example: what is in my hand
+    say: ["[<what_is> in|read] my hand", "hand", "my stones", "what [stones] do i (have|hold)", "how many (walls|stones) do i have"]
+  khan-led: {example: my villages, say: ["(which|what) villages (do i lead|are mine|do i have)", "my villages", "what do i lead"]}
+  khan-rivals: {example: their villages, say: ["(their|other|the other|all) villages", "who leads what", "which villages do the others lead"]}
+  khan-supplies: {example: what is left, say: ["how many (walls|stones|turns) [are] left", "supplies"]}
+  khan-recap:
+    example: what happened
+    say: ["what [has] happened [since my [last] turn]", "what did i miss", "last move", "recap"]
+  khan-map: {example: map, say: ["[show [me]|print] [the] map"]}
+  khan-count: {example: count the villages, say: ["count (the villages|again)"]}
+  khan-open-stones: {example: open stones, say: ["[play with|use] open stones"]}
