@@ -12,7 +12,6 @@ Nothing happens on a lift, so a hold that fades or a board that dies makes no mo
 
 from collections.abc import Set
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Final, Literal
 
 from tactile_bridge.contacts import BOUNCE_MS, Contact, Contacts
@@ -20,10 +19,13 @@ from tactile_bridge.wire import Pad
 
 KNOCK_MS: Final = range(25, 301)  # on the pad
 KNOCK_SHARE: Final = 0.75  # of its beat, at most
-BEAT_MS: Final = range(130, 551)  # from one landing to the next
+BEAT_MS: Final = range(130, 581)  # from one landing to the next
+SLOWEST_TEMPO_MS: Final = 510  # the mean beat
 UNEVEN: Final = 1.5  # the most that one beat may be longer than another
 HOLD_MS: Final = 700
-TOGETHER_MS: Final = 100  # two hands, or the two sides of one fingertip
+SLIP_MS: Final = 120  # a dry finger drops out now and then while it holds
+TOGETHER_MS: Final = 100  # two hands
+FINGERTIP_MS: Final = 30  # the two sides of one finger
 KNOCKS: Final = 3  # two more are forgiven; beyond that it is drumming
 FRESH_ANCHOR_MS: Final = 10_000  # an older touch may be a stuck pad, which must not start a slide
 PALM_MS: Final = 2000
@@ -32,9 +34,10 @@ STUCK_MS: Final = 30_000
 
 @dataclass(frozen=True)
 class Gesture:
-    """`grip` begins the hold of a take or slide, and `let-go` gives it up. A slide has from and to."""
+    """A `knock` is a touch on the pad just touched. `grip` begins the hold of a take or slide, and `let-go`
+    gives it up. A slide has from and to."""
 
-    kind: Literal["touch", "grip", "let-go", "take", "slide", "ready", "palm", "stuck"]
+    kind: Literal["touch", "knock", "grip", "let-go", "take", "slide", "ready", "palm", "stuck"]
     pads: tuple[Pad, ...] = ()
 
     @property
@@ -42,9 +45,10 @@ class Gesture:
         return self.kind in ("take", "slide", "ready")
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Grip:
     contact: Contact
+    since: int
     outcome: Gesture
 
 
@@ -84,9 +88,19 @@ class Recogniser:
             return self.doubt(contact.start + 1)
         knocks = self._knocks_before(contact, KNOCKS)
         if knocks and not self._grip and (outcome := self._outcome(contact, knocks)):
-            self._grip = _Grip(contact, outcome)
+            self._grip = _Grip(contact, contact.start, outcome)
             return [Gesture("grip", (contact.pad,))]
-        return [] if self._grip else [Gesture("touch", (contact.pad,))]
+        if self._grip:
+            return []
+        return [Gesture("knock" if self._is_repeat(contact) else "touch", (contact.pad,))]
+
+    def _is_repeat(self, contact: Contact) -> bool:
+        for before in reversed(self._contacts.recent):
+            if contact.start - before.start >= BEAT_MS.stop:
+                break
+            if before.pad == contact.pad and before is not contact:
+                return not before.ignored and self._from_the_air([before, contact])
+        return False
 
     def _twins(self, contact: Contact, knocks: int, side_by_side: bool) -> bool:
         """Another pad has had the same knocks. Side by side, that is one finger on a ridge, and nobody
@@ -118,24 +132,28 @@ class Recogniser:
                 break
             run.insert(0, contact)
         count = run[-wanted - 1 :]
-        return count[:-1] if wanted <= len(run) - 1 <= wanted + 2 and self._from_the_air(count) else []
+        brisk = last.start - count[0].start <= wanted * SLOWEST_TEMPO_MS
+        counted = wanted <= len(run) - 1 <= wanted + 2
+        return count[:-1] if counted and brisk and self._from_the_air(count) else []
 
     def _from_the_air(self, count: list[Contact]) -> bool:
         """Rubbing to and fro over a ridge also touches a pad again and again, but never leaves the board."""
         first, last = count[0], count[-1]
-        spans = [[contact.start, contact.end or contact.start] for contact in count]
         for other in self._contacts.recent:
             end = last.start if other.end is None else other.end
             if other.pad == last.pad or other.ignored or end < first.start - BOUNCE_MS:
                 continue
-            if other.end is None and other.start <= first.start + TOGETHER_MS:
-                continue  # a resting finger
-            beat = next((n for n, c in enumerate(count) if abs(other.start - c.start) <= TOGETHER_MS), None)
-            if beat is None:
+            resting = other.end is None and other.start <= first.start + TOGETHER_MS
+            if other.pad.distance(last.pad) > 1:
+                joins_in = any(abs(other.start - knock.start) <= TOGETHER_MS for knock in count)
+            else:
+                joins_in = any(
+                    knock.start - FINGERTIP_MS <= other.start and end <= (knock.end or end) + FINGERTIP_MS
+                    for knock in count
+                )
+            if not (resting or joins_in):
                 return False
-            if other.pad.distance(last.pad) == 1:
-                spans[beat] = [min(spans[beat][0], other.start), max(spans[beat][1], end)]
-        return all(later[0] - earlier[1] >= BOUNCE_MS / 2 for earlier, later in pairwise(spans))
+        return True
 
     def _outcome(self, contact: Contact, knocks: list[Contact]) -> Gesture | None:
         pad = contact.pad
@@ -155,14 +173,15 @@ class Recogniser:
     def _follow_grip(self, now: int, landed: list[Contact]) -> list[Gesture]:
         if self._grip is None:
             return []
-        held, outcome = self._grip.contact, self._grip.outcome
-        strays = any(other.pad.distance(held.pad) > 1 for other in landed)
-        if held.ignored or held.lifted(now) or strays:
+        grip, held = self._grip, self._grip.contact
+        slipped = held.end is not None and now - held.end >= SLIP_MS
+        if slipped or held.ignored or any(other.pad.distance(held.pad) > 1 for other in landed):
             return self._let_go()
-        if held.end is not None or now - held.start < HOLD_MS:
+        grip.contact = self._contacts.down.get(held.pad, held)
+        if grip.contact.end is not None or grip.contact.ignored or now - grip.since < HOLD_MS:
             return []
         self._grip, self._counts_from = None, now
-        return [outcome]
+        return [grip.outcome]
 
     def _let_go(self) -> list[Gesture]:
         grip, self._grip = self._grip, None

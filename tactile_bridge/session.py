@@ -53,9 +53,8 @@ class Session:
         self._credit = min(BURST_FRAMES, self._credit + (now - self._read_at) * FRAMES_A_SECOND)
         self._credit = max(-1, self._credit - len(frames))
         self._read_at = now
-        if frames and self.size:
-            self._heard_at = now
         if self.size and self._credit < (BURST_FRAMES / 2 if self.lost == "flood" else 0):
+            self._heard_at = now
             return self._lose("flood")
         news = [item for frame in frames if not self.hopeless for item in self._read(frame, now)]
         if now - self._heard_at > (SILENCE_SECONDS if self.size else GREETING_SECONDS):
@@ -65,7 +64,7 @@ class Session:
     def heartbeat(self, now: float) -> bytes:
         """What is due to be sent. A device that has not greeted us is never sent a byte."""
         # A silent board is left in peace too: it may be in its bootloader, and it greets a quiet host.
-        if not self.size or self.lost or now < self._beat_at:
+        if self._clock is None or now < self._beat_at:
             return b""
         self._beat_at = now + HEARTBEAT_SECONDS
         if not self.thresholds:
@@ -99,11 +98,11 @@ class Session:
             case Kind.HELLO, (version, *_) if version > wire.VERSION:
                 news += self._lose("newer")
             case Kind.HELLO, (wire.VERSION, size, *_) if size in wire.SIZES and size != self.size:
-                self.size, self.lost, self._clock, self._heard_at = size, None, None, now
-                news.append(Connected(size))
+                self.size, self._clock, self._heard_at = size, None, now
             case Kind.STATE, (clock, faults, *masks) if 0 < wire.chip_count(self.size) <= len(masks):
-                if self.lost:
-                    self.lost = None
+                self._heard_at = now
+                if self._clock is None:  # only now, or a quick first touch would pass for a stuck pad
+                    self.lost = self._health = None
                     news.append(Connected(self.size))
                 news += self._state(clock, faults, wire.pads_from_masks(self.size, masks), now)
             case Kind.LEVELS, (chip, *levels):

@@ -44,7 +44,7 @@ class VirtualBoard:
             self._coming.pop()
             at = self._landed_at + _GLANCE_MS
         else:
-            at = max(self._lifted_at + _AIR_MS, 0 if plain else self._landed_at + BEAT_MS.stop)
+            at = max(self._lifted_at + _AIR_MS, self._landed_at + BEAT_MS.stop)
         at = max(at, self._now + 1)
         for pose in poses:
             self._coming.append((at, pose.pads))

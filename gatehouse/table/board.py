@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 
 from engine.grid import Cell
-from gatehouse.dialogue.cues import Cue, Sound, Surface
+from gatehouse.dialogue.cues import Cue, Feedback, Sound, Surface
 from gatehouse.dialogue.inputs import Gesture, Notice, SenseChanged
 from gatehouse.language.pack import Pack
 from gatehouse.table import board_pairing
@@ -134,19 +134,22 @@ class Board(Sense):
             case _ if len(cells) < len(gesture.pads):
                 self._vibrate(None)
                 self._chime(Sound("edge"))
-            case "touch" | "grip":
-                # A grip is a touch too: whoever merely tapped a cell four times still learns what is there.
-                feedback = surface.cells.get(cells[0])
-                rhythm = feedback.rhythm if feedback else None
-                self._vibrate("grip" if gesture.kind == "grip" else rhythm)
-                if feedback:
-                    self._touched(cells[0])
-                    self._inbox.post(Gesture("touch", cells))
-                else:
-                    self._chime(Sound("edge"))
+            case "touch" | "knock" | "grip":
+                self._answer_touch(gesture.kind, cells[0], surface.cells.get(cells[0]))
             case "take" | "slide" | "ready" as kind:
                 self._vibrate("done")
                 self._inbox.post(Gesture(kind, cells))
+
+    def _answer_touch(self, kind: str, cell: Cell, feedback: Feedback | None) -> None:
+        rhythm = feedback.rhythm if feedback else None
+        self._vibrate("grip" if kind == "grip" else rhythm)
+        if feedback is None:
+            self._chime(Sound("edge"))
+            return
+        self._touched(cell)
+        # The dialogue knows where the finger is, and a screen reader should not read each knock out.
+        if kind == "touch":
+            self._inbox.post(Gesture("touch", (cell,)))
 
     def _vibrate(self, rhythm: str | None) -> None:
         assert self._link

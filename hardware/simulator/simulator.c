@@ -5,7 +5,7 @@
 // Standard input takes one order a line, carried out in simulated time:
 //   press CELL DEPTH | fade CELL | wait MILLISECONDS | mark NUMBER | reset
 //   plug CHANNEL 0|1 | brownout CHANNEL | jam CHANNEL (8 is the whole bus, -1 is nothing)
-// Standard output gives "port PATH", then "motor LEVEL" and "mark NUMBER", each followed by the simulated
+// Standard output gives "port PATH", then "motor LEVEL", "mark NUMBER" and "sent 1", each with the simulated
 // and the monotonic time in microseconds. It ends with its input.
 
 #include <avr_ioport.h>
@@ -40,8 +40,24 @@ static void report(const char *what, int value) {
 
 static avr_irq_t *uart(int which) { return avr_io_getirq(avr, AVR_IOCTL_UART_GETIRQ('0'), which); }
 
+// Reports when a state with a touch follows one without, so that the host's share of a delay can be timed.
+static void watch_frames(char letter) {
+  static char frame[128];
+  static size_t length;
+  static bool touched;
+  if (length < sizeof frame - 1) frame[length++] = letter;
+  if (letter != '\n') return;
+  frame[length] = 0, length = 0;
+  char masks[sizeof frame];
+  if (sscanf(frame, "$%*x T %*x %*x %[^*]", masks) != 1) return;
+  bool before = touched;
+  touched = masks[strspn(masks, "0 ")];
+  if (touched && !before) report("sent", 1);
+}
+
 static void on_uart_byte(avr_irq_t *irq, uint32_t value, void *unused) {
   uint8_t byte = value;
+  watch_frames(byte);
   if (write(line_end, &byte, 1) < 0) return;  // nobody is reading: lost, as on a real line
 }
 
@@ -130,7 +146,7 @@ static void run_slice(void) {
 static void keep_pace(void) {
   static int64_t lag;  // monotonic less simulated time; time lost on a busy machine is not made up in a rush
   int64_t ahead = now + lag - monotonic();
-  if (ahead > 0) usleep(ahead);
+  if (ahead > SLICE_US) usleep(ahead);
   if (ahead < -CATCH_UP_US) lag -= ahead + CATCH_UP_US;
 }
 

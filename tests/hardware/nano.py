@@ -3,6 +3,7 @@
 import shlex
 import subprocess
 import threading
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,7 +46,7 @@ class Nano:
 
     def _follow(self):
         for line in self._process.stdout:
-            if line.startswith(("motor ", "mark ")):
+            if line.startswith(("motor ", "mark ", "sent ")):
                 what, value, simulated, monotonic = line.split()
                 self.reports.add(Report(what, int(value), int(simulated) / 1e3, int(monotonic) / 1e6))
 
@@ -79,9 +80,7 @@ class Nano:
     def pulses(self, since):
         """The lengths of the finished buzzes after a report, in simulated milliseconds."""
         motor = [r for r in self.reports.items[self.reports.items.index(since) :] if r.what == "motor"]
-        return [
-            off.simulated_ms - on.simulated_ms for on, off in zip(motor, motor[1:], strict=False) if on.value
-        ]
+        return [off.simulated_ms - on.simulated_ms for on, off in pairwise(motor) if on.value]
 
     def unplug(self):
         self._process.kill()

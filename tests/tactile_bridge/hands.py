@@ -135,7 +135,7 @@ def recognised(spans):
         (touched.add if fingers[pad] else touched.discard)(pad)
         if index + 1 == len(edges) or edges[index + 1][0] > at:
             gestures += recogniser.feed(at, touched)
-    return gestures + recogniser.feed(now + 100, touched)
+    return gestures + recogniser.feed(now + 200, touched)
 
 
 def felt(rng, spans):

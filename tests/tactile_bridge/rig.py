@@ -6,7 +6,7 @@ import time
 from engine.grid import column_of, row_of
 from tactile_bridge.wire import Pad
 
-PATIENCE = 12  # generous, for a busy machine; a wait ends as soon as its event comes
+PATIENCE = 40  # generous, for a busy machine; a wait ends as soon as its event comes
 
 
 def pad(cell):

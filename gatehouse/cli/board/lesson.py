@@ -12,6 +12,7 @@ IDLE_SECONDS = 60.0
 _PAUSE_SECONDS = 2.0  # the next step waits until the hand rests
 _SHAPES = ("cube", "cylinder", "mini", "bars")
 _STEPS = {"touch": "board-lesson-feel", "take": "board-lesson-take", "slide": "board-lesson-slide"}
+_RHYTHMS = {"touch": "mini", "knock": "mini", "grip": "grip"}
 _LAST_STEP = "board-lesson-ready"
 _RETRY_SECONDS = 20.0  # whoever cannot manage a step is told the next all the same
 
@@ -62,8 +63,8 @@ def _practise(bench: Bench, felt: set[Pad]) -> None:
 
 def _answer(bench: Bench, gesture: Gesture) -> None:
     names = [bench.names([pad]) for pad in gesture.pads]
-    bench.vibrate({"touch": "mini", "grip": "grip"}.get(gesture.kind, "done" if gesture.is_order else None))
-    if gesture.kind != "grip":
+    bench.vibrate("done" if gesture.is_order else _RHYTHMS.get(gesture.kind))
+    if gesture.kind not in ("knock", "grip"):
         bench.hush()
     match gesture.kind:
         case "touch":

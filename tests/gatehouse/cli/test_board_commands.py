@@ -1,0 +1,112 @@
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from gatehouse.cli.board import pair
+from gatehouse.cli.board.bench import Bench
+from gatehouse.cli.board.virtual import Hand
+from gatehouse.cli.main import main
+from gatehouse.language.pack import load
+from gatehouse.table import board_pairing
+from tactile_bridge import fingers, ports
+from tactile_bridge.gestures import Gesture
+from tactile_bridge.ports import Identity
+from tactile_bridge.session import Session
+from tactile_bridge.virtual import VirtualBoard
+from tests.tactile_bridge.puppet import Puppet
+from tests.tactile_bridge.rig import pad
+
+DISPLAY = Identity("braille display", "1A86:7523 USB Serial", "", "1-1")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("GATEHOUSE_HOME", str(tmp_path))
+    monkeypatch.setattr(pair, "_LOOK_SECONDS", 0.001)
+
+
+@pytest.fixture
+def puppet():
+    with closing(Puppet(4)) as puppet:
+        yield puppet
+
+
+def attach(monkeypatch, *moments):
+    """What is plugged in at each look; the last stays."""
+    looks = list(moments)
+    monkeypatch.setattr(ports, "listed", lambda: looks.pop(0) if len(looks) > 1 else looks[0])
+
+
+def test_pairing_takes_the_device_that_is_plugged_in_when_asked(monkeypatch, puppet, capsys):
+    board = replace(DISPLAY, port=puppet.port, socket="1-2")
+    attach(monkeypatch, [DISPLAY, board], [DISPLAY, board], [DISPLAY], [DISPLAY, board])
+    assert main(["board", "pair", "--text"]) == 0
+    assert board_pairing.load() == board_pairing.Pairing(board, 4)
+    assert "Always use this USB socket" in capsys.readouterr().out
+    assert main(["board", "forget", "--text"]) == 0
+    assert board_pairing.load() is None
+
+
+@pytest.mark.parametrize(
+    ("later", "words"),
+    [([DISPLAY], "No board was plugged in"), ([Identity("a", "1"), Identity("b", "2")], "will not guess")],
+)
+def test_pairing_never_guesses(monkeypatch, capsys, later, words):
+    monkeypatch.setattr(pair, "PLUG_IN_SECONDS", 0.3)
+    attach(monkeypatch, [DISPLAY], later)
+    assert main(["board", "pair", "--text"]) == 1
+    assert words in capsys.readouterr().err
+    assert board_pairing.load() is None
+
+
+@pytest.mark.parametrize(
+    ("call", "status", "words"),
+    [
+        ("test", 1, "gatehouse board pair"),
+        ("calibrate --board /no/such/port", 1, "cannot find"),
+        ("pair --board loop://", 2, "must be a serial port"),
+        ("flash --board virtual", 2, "no firmware"),
+    ],
+)
+def test_a_setback_says_what_to_do(capsys, call, status, words):
+    assert main(["board", *call.split(), "--text"]) == status
+    assert words in capsys.readouterr().err
+
+
+def test_the_lesson_names_cells_and_gestures(monkeypatch, puppet, capsys):
+    def say(bench, key, **facts):
+        spoken(bench, key, **facts)
+        if key == "board-lesson-feel":
+            gestures = fingers.take(pad("B2")), fingers.slide(pad("C3"), pad("C4")), fingers.ready()
+            puppet.perform(*gestures)
+
+    spoken = Bench.say
+    monkeypatch.setattr(Bench, "say", say)
+    monkeypatch.setattr("gatehouse.cli.board.lesson._SHAPES", ("mini",))
+    assert main(["board", "test", "--text", "--board", puppet.port]) == 0
+    said = capsys.readouterr().out.splitlines()
+    assert {"Bravo 2.", "Take Bravo 2.", "Slide Charlie 3 to Charlie 4.", "Ready."} <= set(said)
+    assert said[-1].startswith("5 of 16 cells")
+
+
+def test_keys_become_gestures_however_fast_they_are_typed(capsys):
+    class Outlet:
+        board = VirtualBoard(4)
+        perform = board.perform
+
+    hand, session = Hand(load("en"), Outlet, "virtual"), Session(0)
+    session.receive(Outlet.board.advance(0) + Outlet.board.advance(50), 0)
+    rubbing = ["right", "left"] * 4
+    for key in ["left", *rubbing, *"     ", "c-m", "c", "3", "s", "up", "h", "8", "c-m", "r"]:
+        hand.key(key)
+    news = [
+        n for now in range(100, 20_000, 50) for n in session.receive(Outlet.board.advance(now), now / 1000)
+    ]
+    assert [item for item in news if isinstance(item, Gesture) and item.is_order] == [
+        Gesture("take", (pad("A1"),)),
+        Gesture("slide", (pad("C3"), pad("C4"))),
+        Gesture("take", (pad("C4"),)),
+        Gesture("ready"),
+    ]
+    assert capsys.readouterr().out.count("Edge.") == 2
