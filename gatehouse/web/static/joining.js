@@ -1,0 +1,32 @@
+// The lobby of a phone that has just come in, and the invitation on a shared page.
+
+import { $, html, setButtons, svg, write } from "./dom.js";
+
+const QUIET_ZONE = 4;
+
+function drawQr(rows) {
+  const side = rows.length + 2 * QUIET_ZONE;
+  const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1Z` : "")));
+  $("qr").setAttribute("viewBox", `0 0 ${side} ${side}`);
+  $("qr").toggleAttribute("hidden", !rows.length);
+  $("qr").replaceChildren(svg("path", { d: squares.join("") }));
+}
+
+export function showSeats({ seats, invitation }, role, send) {
+  const free = seats.filter(({ state }) => state === "free");
+  const sit = ({ name, sit: label }) => ({ key: name, label, kind: "main", press: () => send({ kind: "sit", name }) });
+  setButtons($("free-seats"), free.map(sit));
+  $("lobby-waiting").hidden = seats.length > 0;
+  $("lobby-taken").hidden = free.length === seats.length;
+  if (!invitation) return;
+  if ($("join").hidden) $("join").open = invitation.qr.length > 0 && role === "host";
+  $("join").hidden = false;
+  write($("join-note"), invitation.note);
+  write($("join-address"), invitation.address);
+  write($("join-code"), invitation.code);
+  $("join-link").href = invitation.link;
+  drawQr(invitation.qr);
+  $("seats").replaceChildren(...seats.map(({ text }) => html("li", {}, text)));
+  const away = seats.filter(({ state }) => state === "away" && role === "host");
+  setButtons($("frees"), away.map(({ name, free: label }) => ({ key: name, label, press: () => send({ kind: "free", name }) })));
+}

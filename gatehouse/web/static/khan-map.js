@@ -1,0 +1,60 @@
+// Draws Khan's map: a village is 100 units wide.
+
+import { svg } from "./dom.js";
+import { emblem } from "./emblems.js";
+import { placeOf } from "./grid.js";
+
+const MOST_LAYERS = 3;
+const FLAG_CORNERS = [[-31, -24], [31, -24], [-31, 28], [31, 28]];
+
+export function centre(place) {
+  const [column, row] = placeOf(place);
+  return [100 * column + (place[2] === "E" ? 100 : 50), 600 - 100 * row - (place[2] === "N" ? 100 : 50)];
+}
+
+const at = ([x, y], more, ...parts) => svg("g", { transform: `translate(${x} ${y}) ${more}` }, ...parts);
+const path = (kind, d) => svg("path", { class: kind, d });
+
+// Steppe has tufts of grass and China has furrows, so the two differ in more than colour.
+export function land(country) {
+  const marks =
+    country === "mongolia"
+      ? "M-36-22l-5-11m9 11v-14m4 14l5-11M28 38l-5-11m9 11v-14m4 14l5-11"
+      : "M-42-34q6-6 12 0t12 0M-42-25q6-6 12 0t12 0M18 29q6-6 12 0t12 0M18 38q6-6 12 0t12 0";
+  return svg("g", { class: country }, path("land", "M-50-50h100v100h-100Z"), path("marks", marks));
+}
+
+export function segment(open) {
+  const half = "M-52-9h8v-4h9v4h8v-4h11V10h-36Z";
+  const gate = open ? [] : [path("gate", "M-16-11h32v21h-32Z"), path("bolt", "M-9-6 9 6M9-6-9 6")];
+  return svg("g", {}, path("masonry", half), at([0, 0], "scale(-1 1)", path("masonry", half)), ...gate);
+}
+
+export const flag = (colour) =>
+  svg("g", {}, path("pole", "M-34 62V-52"), path("banner", "M-34-52H52L36-8 52 36H-34Z"), at([2, -8], "scale(.66)", emblem(colour)));
+
+function village({ stack, letter }, colours) {
+  if (!stack.length) return [path("hut", "M-13 13V-3L0-15 13-3V13Z")];
+  const layers = stack.slice(-MOST_LAYERS).map((owner, height, shown) => {
+    const top = height === shown.length - 1;
+    return at([0, 8 * ((shown.length - 1) / 2 - height)], "scale(.62)", emblem(colours[owner], top ? letter : ""));
+  });
+  if (stack.length === 1) return layers;
+  const count = [svg("circle", { class: "badge", r: 13 }), svg("text", { class: "height", y: 7.5 }, stack.length)];
+  return [...layers, at([8, 29], "", ...count)];
+}
+
+export function scenery({ villages, roads, wall, scouts, players }) {
+  const colours = players.map(({ colour }) => colour);
+  const places = Object.entries(villages);
+  return [
+    ...places.map(([cell, { country }]) => at(centre(cell), "", land(country))),
+    path("road", roads.map(([one, other]) => `M${centre(one)}L${centre(other)}`).join("")),
+    ...Object.entries(wall).map(([line, open]) => at(centre(line), line[2] === "E" ? "rotate(90)" : "", segment(open))),
+    ...places.map(([cell, what]) => at(centre(cell), "", ...village(what, colours))),
+    ...scouts.flatMap((cell, seat) => {
+      const corner = FLAG_CORNERS[scouts.slice(0, seat).filter((other) => other === cell).length];
+      return cell ? [at(centre(cell), "", at(corner, "scale(.36)", flag(colours[seat])))] : [];
+    }),
+  ];
+}

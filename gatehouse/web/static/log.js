@@ -1,0 +1,40 @@
+// The live log. A study's lines are there for screen readers alone, and only for as long as the study.
+
+import { $, html } from "./dom.js";
+
+const MOST_LINES = 200;
+const CAPTION_MS = 4000;
+const log = $("log");
+let captionTimer = 0;
+
+function entry({ text, study, fleeting, private: secret, typed, aloud = true }) {
+  const kinds = { "unseen study": study, fleeting, private: secret, typed, print: !aloud && text.includes("\n") };
+  return html("p", { class: Object.keys(kinds).filter((kind) => kinds[kind]).join(" ") }, text);
+}
+
+function append(element) {
+  log.append(element);
+  while (log.childElementCount > MOST_LINES) log.firstElementChild.remove();
+  requestAnimationFrame(() => (log.scrollTop = log.scrollHeight));
+}
+
+export function add(line) {
+  if (line.fleeting) remove(".fleeting");
+  append(entry(line));
+}
+
+// For what a screen reader should find, but not read out.
+export function addQuietly(lines) {
+  if (lines.length) append(html("div", { "aria-live": "off" }, ...lines.map(entry)));
+}
+
+export function remove(selector) {
+  for (const line of log.querySelectorAll(selector)) line.remove();
+}
+
+// A new node each time, so that the same word twice is read twice.
+export function caption(text) {
+  clearTimeout(captionTimer);
+  $("caption").replaceChildren(...(text ? [html("span", {}, text)] : []));
+  if (text) captionTimer = setTimeout(() => caption(""), CAPTION_MS);
+}

@@ -1,0 +1,127 @@
+"""One person's device at the web table: a browser with storage of its own, and all that it was sent."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+ZOOMED = {"viewport": {"width": 640, "height": 360}, "device_scale_factor": 2}  # the laptop at 200%
+NARROW = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+# Notes what reaches the loudspeaker and the motor, and lets it through.
+_EARS = """
+window.sounded = [];
+window.vibrated = [];
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (...given) {
+    sounded.push({at: performance.now(), length: this.buffer.length, sample: this.buffer.getChannelData(0)[900]});
+    return start.apply(this, given);
+};
+const vibrate = navigator.vibrate.bind(navigator);
+navigator.vibrate = (steps) => (vibrated.push(steps), vibrate(steps));
+"""
+
+
+class Visitor:
+    def __init__(self, browser, device=PHONE, script="", **options):
+        self.context = browser.new_context(**device, **options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(_EARS + script)
+        self.received, self.errors, self.requests = [], [], []
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = page = self.context.new_page()
+        page.on("websocket", lambda socket: socket.on("framereceived", self._note))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda said: "Content Security" in said.text and self.errors.append(said.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+        self.log = page.get_by_role("log")
+        self._screen = self.context.new_cdp_session(page)
+
+    def _note(self, frame):
+        self.received += json.loads(frame)
+
+    def items(self, kind):
+        return [item for item in self.received if item["kind"] == kind]
+
+    def open(self, link):
+        self.page.goto(link)
+        return self.ready()
+
+    def ready(self):
+        expect(self.page.locator("body.sounding #table")).to_be_visible()
+        return self
+
+    def enter_code(self, game, code):
+        self.page.goto(game.address)
+        self.page.get_by_role("textbox", name="Six-digit code").fill(code)
+        self.press("Join")
+
+    def join(self, game, name):
+        self.enter_code(game, game.code())
+        self.press(f"I am {name}")
+        return self.ready()
+
+    def press(self, label):
+        self.page.get_by_role("button", name=label, exact=isinstance(label, str)).first.click()
+
+    def type(self, line):
+        self.page.get_by_label("Type a move or a question").fill(line)
+        self.page.keyboard.press("Enter")
+
+    def hears(self, words):
+        expect(self.log).to_contain_text(words)
+
+    def until(self, condition):
+        """Playwright delivers frames only while it is called."""
+        give_up = time.monotonic() + PATIENCE_MS / 1000
+        while not (result := condition()):
+            assert time.monotonic() < give_up, self.log.inner_text()
+            self.page.wait_for_timeout(15)
+        return result
+
+    def cell(self, name):
+        return self.page.locator(f"[data-cell={name}]")
+
+    def spot(self, name):
+        self.page.locator("#grid").scroll_into_view_if_needed()
+        box = self.cell(name).bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def touch(self, kind, *spots, at=None):
+        """A real touch event. With `at`, a busy computer cannot spoil a rhythm."""
+        points = [{"id": finger, **spot} for finger, spot in enumerate(spots)]
+        event = {"type": f"touch{kind}", "touchPoints": points, **({"timestamp": at} if at else {})}
+        self._screen.send("Input.dispatchTouchEvent", event)
+
+    def slide_over(self, *cells):
+        first, *rest = [self.spot(cell) for cell in cells]
+        self.touch("Start", first)
+        for spot in rest:
+            self.touch("Move", spot)
+        self.touch("End")
+
+    def knock(self, *cells, then_hold=False, resting=None):
+        """Three even knocks. A hold lasts until the table's answer is felt."""
+        spots, anchor = [self.spot(cell) for cell in cells], [self.spot(resting)] if resting else []
+        answered = len(self.items("vibrate"))
+        self.page.wait_for_timeout(150)
+        start = time.time()
+        if anchor:
+            self.touch("Start", *anchor, at=start)
+        for beat in range(3 + then_hold):
+            at = start + 0.1 + 0.2 * beat
+            time.sleep(max(0, at - time.time()))
+            self.touch("Start", *anchor, *spots, at=at)
+            if beat < 3:
+                time.sleep(max(0, at + 0.08 - time.time()))
+                self.touch("End", *[{**spots[0], "id": 1}] * len(anchor), at=at + 0.08)
+        self.until(lambda: any(item["steps"] for item in self.items("vibrate")[answered:]))
+        if then_hold:
+            self.touch("End")
