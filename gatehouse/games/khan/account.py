@@ -36,8 +36,9 @@ class Account:
         self._events = [event for event in turn.events if event.reaches(hearer)]
         self._detail = detail  # brief, normal or full
 
-    def text(self) -> str:
-        deployed = joined(self._stones(), self._walls(), *self._scout())
+    def text(self, worth: str = "") -> str:
+        """`worth` follows the stones that it is about."""
+        deployed = joined(self._stones(), worth, self._gates(), self._walls(), *self._scout())
         wanted = self._detail == "full" or not any(isinstance(each, Placed | Built) for each in self._events)
         return joined(self._draw() if wanted else "", deployed)
 
@@ -55,36 +56,35 @@ class Account:
         placed, laid = among(self._events, Placed), among(self._events, Laid)
         if not placed:
             return ""
-        villages = talk.listed([talk.cell(event.village) for event in placed])
-        named = talk.listed(
-            [talk.text("khan-kind-on", kind=event.kind, cell=event.village) for event in laid]
-        )
-        stones = named or talk.text("khan-stones-on", count=len(placed), villages=villages)
-        taken: dict[Seat, list[Cell]] = {}
-        for event in placed:
-            if event.ousted is not None:
-                taken.setdefault(event.ousted, []).append(event.village)
-        spoils = talk.listed(
-            [
-                talk.text("khan-spoils", villages=words.villages(lost), name=words.who(seat))
-                for seat, lost in taken.items()
-            ]
-        )
+        named = talk.listed([talk.text("khan-kind-on", kind=each.kind, cell=each.village) for each in laid])
         if placed[0].how == "settle":
-            news = words.sentence("khan-settled", name=self._name, places=named or villages)
-        elif spoils and len(placed) == 1:
-            news = words.sentence(
-                "khan-took-with", name=self._name, spoils=spoils, kind=laid[0].kind if laid else ""
-            )
-        else:
-            news = words.sentence(
-                "khan-took" if spoils else "khan-laid", name=self._name, spoils=spoils, stones=stones
-            )
-        gates = [gate for event in placed for gate in event.gates]
+            villages = talk.listed([talk.cell(each.village) for each in placed])
+            return words.sentence("khan-settled", name=self._name, places=named or villages)
+        spoils = self._spoils(placed)
+        if spoils and len(laid) == 1:
+            return words.sentence("khan-took-with", name=self._name, spoils=spoils, kind=laid[0].kind)
+        # A village that was taken need not be named again, unless the order of the stones is wanted.
+        told = [talk.cell(each.village) for each in placed if each.ousted is None or self._detail == "full"]
+        stones = named or talk.text("khan-stones-on", count=len(told), villages=talk.listed(told))
+        key = "khan-laid" if not spoils else "khan-took-and-laid" if named or told else "khan-took"
+        return words.sentence(key, name=self._name, spoils=spoils, stones=stones)
+
+    def _spoils(self, placed: Sequence[Placed]) -> str:
+        words, taken = self._words, dict[Seat, list[Cell]]()
+        for each in placed:
+            if each.ousted is not None:
+                taken.setdefault(each.ousted, []).append(each.village)
+        losses = [(words.villages(lost), words.who(seat)) for seat, lost in taken.items()]
+        return self._talk.listed(
+            [self._talk.text("khan-spoils", villages=lost, name=name) for lost, name in losses]
+        )
+
+    def _gates(self) -> str:
+        gates = [gate for each in among(self._events, Placed) for gate in each.gates]
         if not gates or self._detail == "brief":
-            return news
+            return ""
         key = "khan-gates-closed-at" if self._detail == "full" else "khan-gates-closed"
-        return joined(news, words.sentence(key, count=len(gates), lines=words.lines(gates)))
+        return self._words.sentence(key, count=len(gates), lines=self._words.lines(gates))
 
     def _walls(self) -> str:
         words = self._words

@@ -9,8 +9,6 @@ from typing import TYPE_CHECKING, Final
 
 from engine.grid import Cell
 from engine.khan import rules
-from engine.khan.bots.planner import spare_site
-from engine.khan.bots.world import World
 from engine.khan.events import Reason as RulesReason
 from engine.khan.land import SIDES, Line
 from engine.khan.plans import Plan, every_plan
@@ -21,6 +19,7 @@ from gatehouse.dialogue.conversation import Choice
 from gatehouse.dialogue.inputs import Intent
 from gatehouse.dialogue.questions import confirm
 from gatehouse.games.khan.asking import Asking
+from gatehouse.games.khan.hint import spare_sites
 from gatehouse.games.khan.narration import swing
 from gatehouse.games.khan.spelling import line_in, slots_of
 from gatehouse.games.khan.wording import joined
@@ -53,16 +52,9 @@ class Building:
         self._with_line(intent.slots, lambda line: self._play.build([line]))
 
     def build_anywhere(self, _: Intent) -> None:
-        """Puts the walls that are left where they move no village, if that can be done."""
-        play = self._play
-        seat = play.mover()
-        rules.check_builder(play.public)
-        world, lines = World.expected(play.secrecy.view()), []
-        luck = play.plan.chance("anywhere", len(play.match.moves))
-        while world.walls[seat]:
-            lines.append(spare_site(world, luck))
-            world.build(lines[-1])
-        play.build(lines)
+        self._play.mover()
+        rules.check_builder(self._play.public)
+        self._play.build(spare_sites(self._play, self._play.secrecy.view()))
 
     def what_if(self, intent: Intent) -> None:
         if intent.slots.keys() - {"wake"}:
@@ -197,7 +189,7 @@ class Building:
         return joined(offer, self._stakes(moved))
 
     def _stakes(self, moved: int) -> str:
-        """For each leader, the asker first: the change in points, or how many stones where it is not known."""
+        """For each leader, the asker first: the change in points, or else the number of stones."""
         secrecy = self._play.secrecy
         view, words, sentences = secrecy.view(), secrecy.wording(), []
         for seat in sorted(view.seats, key=lambda seat: seat != secrecy.me):

@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING
 
 from engine.grid import Cell
 from engine.khan.bots.greedy import best_turn, first_move, settlement
+from engine.khan.bots.planner import spare_site
+from engine.khan.bots.world import World
+from engine.khan.land import Line
 from engine.khan.plans import Plan
 from engine.khan.stones import HOME, Kind, worth
 from engine.khan.view import View
@@ -27,6 +30,16 @@ def hint(play: KhanPlay) -> None:
         confirm(play.talk, joined(advice, play.talk.text("khan-hint-offer")), action)
 
 
+def spare_sites(play: KhanPlay, view: View) -> list[Line]:
+    """Places for all the walls in hand, where they move no village if that can be done."""
+    world, lines = World.expected(view), []
+    luck = play.plan.chance("anywhere", len(play.match.moves))
+    while world.walls[view.seat]:
+        lines.append(spare_site(world, luck))
+        world.build(lines[-1])
+    return lines
+
+
 def _advise(play: KhanPlay, view: View, words: Wording) -> tuple[str, Action]:
     luck = play.plan.chance("hint", len(play.match.moves))
     turn = None if view.settling else best_turn(view)
@@ -41,7 +54,9 @@ def _advise(play: KhanPlay, view: View, words: Wording) -> tuple[str, Action]:
     elif verb == "wall" and plan:
         return _wall_plan(view, words, plan), partial(play.build, plan)
     elif verb == "wall":
-        text = words.sentence("khan-hint-spare", lines=words.lines(rest), count=len(view.camp.hand))
+        lines = spare_sites(play, view)
+        text = words.sentence("khan-hint-spare", lines=words.lines(lines), count=len(view.camp.hand))
+        return text, partial(play.build, lines)
     elif verb == "relocate":
         text = words.sentence("khan-hint-relocate", cell=rest[0])
     else:

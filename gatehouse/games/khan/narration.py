@@ -74,7 +74,7 @@ class Narration:
             talk.utter(public, EVERYONE)
         else:
             own = secrecy.audience(turn.seat)
-            talk.utter(joined(Account(words, turn, turn.seat, detail).text(), self._worth(words, turn)), own)
+            talk.utter(Account(words, turn, turn.seat, detail).text(self._worth(words, turn)), own)
             if not own.room:
                 talk.utter(public, Audience(seats=frozenset(play.public.seats) - {turn.seat}))
         moved = set().union(*shifted(turn.events))

@@ -66,6 +66,10 @@ class KhanPlay(Play[View]):
 
     def typed_move(self, move: Move) -> None:
         self.mover()
+        if move.startswith("draw") and self.public.phase is Phase.DEPLOY and self.match.moves[-1] == move:
+            # A script that follows a record also types the draws that were made unasked.
+            self.prompt_mover()
+            return
         try:
             self.make(move)
         except Illegal as refusal:

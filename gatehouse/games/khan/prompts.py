@@ -42,6 +42,7 @@ class Prompts:
         self._play = play
         self._talk = play.talk
         self._turn_opened = 0
+        self._coached: set[str] = set()
         self._awaited: Seat | None = None  # who cannot be told their stones yet
 
     @property
@@ -79,7 +80,8 @@ class Prompts:
         self._say("khan-prompt")
         if stage.startswith("blocked"):
             talk.utter(Survey(play.secrecy.wording(), view).refuges(view.seat))
-        if talk.verbosity == "full":
+        if talk.verbosity == "full" and stage != "draw" and not (talk.coaching and stage in self._coached):
+            self._coached.add(stage)
             self.help()
 
     def notice_channel(self) -> None:
@@ -164,12 +166,13 @@ class Prompts:
     def _say(self, prefix: str) -> None:
         talk, view = self._talk, self._play.public
         scout = view.camp.scout or "A1"
+        steps = self.ways() if len(self._sides()) < len(COMPASS) else [talk.text("khan-any-way")]
         talk.say(
             f"{prefix}-{self.stage}",
             cell=scout,
             country=view.wall.country(scout),
             ways=talk.listed(self.ways(), "or"),
-            rides="yes" if view.rides(scout) else "no",
+            exits=talk.listed([*steps, *([talk.text("khan-ride")] if view.rides(scout) else [])], "or"),
             stones=len(view.camp.hand),
             count=view.camp.walls,
             draws=talk.listed([choice.label for choice in self.draws()], "or"),

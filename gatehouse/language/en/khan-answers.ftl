@@ -162,7 +162,7 @@ khan-hint-draw = Draw { khan-pieces }. { $reason ->
    *[patience] Stones are best kept for late, when others have no time to take them.
 }
 khan-hint-walls = Move { $shift }, with { khan-walls }.
-khan-hint-spare = Build { $lines }. No wall gains anything now, and this one does least harm. { $count ->
+khan-hint-spare = Build { $lines }. No wall gains anything now, so build where it does no harm. { $count ->
     [0] {""}
    *[other] Your stones can wait.
 }

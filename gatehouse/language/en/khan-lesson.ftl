@@ -2,7 +2,7 @@
 
 khan-tutorial-offer = Shall I teach you Khan, in a practice game of about ten minutes?
 khan-lesson-welcome = Let's play a practice game. { Say } skip to leave it. Picture 36 villages, six by six. The columns are { $first } to { $last }, west to east. Row 1 is nearest you, in the south. The Great Wall runs across the middle: rows 1 to 3 are China, and rows 4 to 6 are Mongolia.
-khan-lesson-not-yet = You could do that in a real game. For now: { $task }
+khan-lesson-not-yet = You could do that in a real game, but follow me for now. { $task }
 khan-lesson-for-me = Shall I show you
 
 khan-lesson-settle = You begin by settling two stones. You hold a Chinese warrior and a farmer. A warrior scores 3 in his own country, and minus 3 abroad.

@@ -98,10 +98,8 @@ khan-told-privately = I will tell { $name } in private.
 khan-turn = { $whose } turn.
 khan-last-turn = { $whose } last turn.
 khan-scout = Scout at { $cell }, { khan-country }.
-khan-exits = { $ways }{ $rides ->
-    [yes] , or ride
-   *[no] {""}
-}
+khan-any-way = any direction
+khan-ride = ride
 khan-prompt-first = Settle which stone, and where?
 khan-prompt-second = Settle next door: { $ways }?
 khan-prompt-draw = { $verbosity ->
@@ -115,7 +113,7 @@ khan-prompt-draw = { $verbosity ->
 khan-prompt-either = { khan-scout } Lay stones, or build { khan-walls }?
 khan-prompt-stones = { $verbosity ->
     [brief] Where?
-   *[normal] From { $cell }, { khan-country }: { khan-exits }?
+   *[normal] From { $cell }, { khan-country }: { $exits }?
 }
 khan-prompt-walls = { khan-walls } to build. { $verbosity ->
     [normal] { Say } where can I build, or build anywhere.
@@ -151,7 +149,7 @@ khan-ask-on = Leave by which gate: { $sides }?
 khan-ask-off = Enter { $cell } by which gate: { $sides }?
 khan-ask-side = Which side of { $cell }: { $sides }?
 khan-asking-help = Or { say } cancel.
-khan-touch-choice = For { $label }, knock three times with both hands. For the next, knock three times and hold.
+khan-touch-choice = For { $label }, knock three times with both hands. For the next: knock, knock, knock, hold.
 khan-relocate-confirm = Relocate to { $cell }?
 
 ## What was played
@@ -165,7 +163,8 @@ khan-stones-on = { $count ->
 khan-spoils = { $villages } from { $name }
 khan-settled = { $name } settled { $places }.
 khan-laid = { $name } laid { $stones }.
-khan-took = { $name } took { $spoils }, laying { $stones }.
+khan-took = { $name } took { $spoils }.
+khan-took-and-laid = { $name } took { $spoils }, and laid { $stones }.
 khan-took-with = { $name } took { $spoils }, with a { khan-kind }.
 khan-found = Under it: { $kinds }.
 khan-now-worth = Worth { $points }.

@@ -85,7 +85,7 @@ intents:
     say: ["[<what_is> in|read] my hand", "hand", "my stones", "what [stones] do i (have|hold)", "how many (walls|stones) do i have"]
   khan-led: {example: my villages, say: ["(which|what) villages (do i lead|are mine|do i have)", "my villages", "what do i lead"]}
   khan-rivals: {example: their villages, say: ["(their|other|the other|all) villages", "who leads what", "which villages do the others lead"]}
-  khan-supplies: {example: what is left, say: ["how many (walls|stones|turns) [are] left", "supplies"]}
+  khan-supplies: {example: supplies, say: ["how many (walls|stones|turns) [are] left", "supplies"]}
   khan-recap:
     example: what happened
     say: ["what [has] happened [since my [last] turn]", "what did i miss", "last move", "recap"]

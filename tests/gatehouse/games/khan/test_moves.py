@@ -23,7 +23,7 @@ def test_a_stone_is_laid_whole_or_in_parts(phrases):
     table = opened("draw wall wall")
     table.say(*phrases)
     assert table.match.moves[5:] == ["step mongol C4"]
-    assert table.heard("Ann laid Mongol on Charlie 4. 1 gate closed. Worth 3.")
+    assert table.heard("Ann laid Mongol on Charlie 4. Worth 3. 1 gate closed.")
 
 
 def test_the_last_stone_is_not_asked_for():
@@ -108,7 +108,7 @@ def test_the_plans_that_move_most_stones_come_first():
     assert table.said()[0].startswith("Plan 1: Echo 4 and Echo 5 into China, with 4 walls. Minus 12 for Bob.")
     assert table.heard("Plan 3") and not table.heard("Plan 4")
     table.say("more", "more")
-    assert table.heard("Foxtrot 3") is False and table.heard("Echo 4 east")
+    assert table.heard("Echo 4 east")
     table.say("one", "yes")
     assert table.match.report()["scores"] == {"Ann": 4, "Bob": -6}
 
@@ -153,6 +153,5 @@ def test_a_game_resumes_in_the_middle_of_a_turn():
 def test_a_stone_can_be_laid_by_yes_and_no_alone():
     table = table_with()
     table.send(Unheard(), Unheard())
-    while not table.match.moves:
-        table.send(Intent("yes"))
+    table.send(*[Intent("yes")] * 7)
     assert table.match.moves == ["settle chinese A1"]

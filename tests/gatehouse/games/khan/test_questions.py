@@ -44,12 +44,6 @@ def test_the_wall_is_told_as_a_border():
 
 
 def test_a_border_that_winds_back_names_the_villages_beyond():
-    table = opened("draw wall wall", "wall C4E", "wall D4N", "wall D4E", "wall E4N")
-    table.type(
-        "draw wall stone", "wall E5E", "wall E5N", "wall D5N", "draw wall wall", "wall C5E", "wall A4E"
-    )
-    table.type("draw wall wall", "wall C5N", "wall B5E", "draw wall wall", "wall C4N", "wall A3E")
-    table.type("draw wall wall", "wall B5N", "wall A5E", "where is the wall")
     table = opened("draw wall wall", "wall D4E", "wall D5E", "wall D5N", "wall C5E")
     table.type("draw wall stone", "wall C4E", "wall C4N", "wall B5E", "draw wall wall", "wall C5N")
     table.type("where is the wall")
@@ -111,7 +105,7 @@ def test_a_slide_names_the_line_that_it_crosses():
 
 def test_touch_alone_gets_through_a_game():
     table, rng = table_with(rival="bot:easy", senses=SenseChanged(sounds=True, voices=1, board=8)), Random(1)
-    while not table.journal[-1:] or not table.heard("Play again?"):
+    while not table.heard("Play again?"):
         village = rng.choice("ABCDEFG") + rng.choice("1234567")
         table.send(rng.choice([Gesture("take", (village,)), Gesture("ready")]))
     assert table.match.over

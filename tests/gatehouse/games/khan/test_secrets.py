@@ -10,9 +10,10 @@ from tests.gatehouse.games.khan.tables import OPENING, PHONES, opened, table_wit
 
 PRYING = (
     "hint", "no", "my hand", "what is at E4", "more", "read row 4", "read column E", "their villages",
-    "my villages", "score", "what is left", "more", "what happened", "more", "where am I", "where can I ride",
-    "where can I build", "cancel", "put E4 in China", "cancel", "map", "help", "what can I say", "back", "back",
-    "plague", "cancel", "herb north", "cancel", "step herb A1", "", "open stones", "no",
+    "my villages", "score", "what is left", "more", "what happened", "more", "where am I",
+    "where can I ride", "where can I build", "cancel", "put E4 in China", "cancel", "map", "help",
+    "what can I say", "back", "back", "plague", "cancel", "herb north", "cancel", "step herb A1", "",
+    "open stones", "no",
 )  # fmt: skip
 
 
@@ -25,13 +26,17 @@ def reaching(table, seat):
 def played_and_pried(bob):
     table = table_with(bob=bob, senses=replace(PHONES, board=8, screens=1))
     script = [
-        (0, "stone 1 C2"), (0, "north"), (1, "stone 1 E5"), (1, "south"), (0, "walls"), (0, "build anywhere"),
-        (1, "stones"), (1, "stone 2 north"), (1, "undo"), (1, "north"), (1, "stone 3"), (1, "south"), (1, "1"),
-        (1, "stone 4 north"), (1, "south"),
-    ]  # fmt: skip
-    for step, (seat, line) in enumerate(script):
-        table.type(line, seat=seat if step % 2 else None)
-        if line in ("stone 1 E5", "stones", "stone 4 north"):
+        (0, "stone 1 C2", "north"),
+        (None, "stone 1 E5"),
+        (1, "south"),
+        (0, "walls", "build anywhere"),
+        (1, "stones", "stone 2 north"),
+        (None, "undo", "north", "stone 3", "south", "1", "stone 4 north"),
+        (1, "south"),
+    ]
+    for seat, *lines in script:
+        table.type(*lines, seat=seat)
+        if lines[-1].startswith("stone "):
             for asker in (None, 0):
                 table.type(*PRYING, seat=asker)
                 table.send(Arrow(1, 0, asker), Gesture("touch", ("E4",), asker))
@@ -69,7 +74,7 @@ def test_a_new_leader_looks_through_the_stack_and_cannot_take_that_back():
     table = opened("draw wall wall", senses=PHONES)
     table.type("farmer echo four", seat=0)
     assert table.heard("Under it: Mongol. Worth 4.", seat=0)
-    assert table.said(1)[0] == "Ann took Echo 4 from Bob, with a stone. 2 gates closed."
+    assert table.said(1)[0] == "Ann took Echo 4 from Bob. 2 gates closed."
     table.type("undo", seat=0)
     assert table.heard("Nothing can be taken back", seat=0)
 

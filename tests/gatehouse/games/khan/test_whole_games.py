@@ -12,11 +12,12 @@ from tests.gatehouse.tabletop import SPEAKING, assert_transcript, seated, welcom
 
 QUESTIONS = ("where am I", "where can I go", "where is the wall", "score", "what is left", "what happened")
 CHATTER = (
-    "{kind} {side}", "{kind}", "{cell}", "{side}", "stone {number}", "{number}", "ride", "ride to {cell}", "any",
-    "walls", "stones", "one of each", "draw", "build {cell}", "build {side}", "try {cell} {side}", "yes", "yes",
-    "build anywhere", "relocate", "what would this wall do", "what is at {cell}", "row {number}", "more", "undo",
-    "where is everyone", "where can I ride", "gates", "my hand", "my villages", "their villages", "map", "help",
-    "what can I say", "more words", "fewer words", "normal words", "settle", "here", *QUESTIONS,
+    "{kind} {side}", "{kind}", "{cell}", "{side}", "stone {number}", "{number}", "ride", "ride to {cell}",
+    "any", "walls", "stones", "one of each", "draw", "build {cell}", "build {side}", "try {cell} {side}",
+    "yes", "yes", "build anywhere", "relocate", "what would this wall do", "what is at {cell}",
+    "row {number}", "more", "undo", "where is everyone", "where can I ride", "gates", "my hand",
+    "my villages", "their villages", "map", "help", "what can I say", "more words", "fewer words",
+    "normal words", "settle", "here", *QUESTIONS,
 )  # fmt: skip
 
 
@@ -39,7 +40,7 @@ def test_the_tutorial_teaches_by_playing():
     while not table.heard("teach you"):
         table.type("1" if table.heard("How many") else "Ann")
     table.say("yes", "farmer charlie two")
-    assert table.heard("For now: Say: Chinese, Charlie 2.")
+    assert table.heard("for now. Say: Chinese, Charlie 2.")
     while task := re.search(r"Say: (.*)\.$", table.said()[-1]):
         table.say(task[1])
     table.say("one", "yes")
@@ -68,8 +69,10 @@ def test_computers_alone_play_a_game():
 def chatter_through_a_game(seed):
     rng = Random(seed)
     players, senses = [
-        (("Ann", "bot:easy"), SPEAKING), (("Ann", "Bob", "bot:medium"), PHONES), (("bot:easy", "Ann", "Bob"), SPEAKING),
-    ][seed % 3]  # fmt: skip
+        (("Ann", "bot:easy"), SPEAKING),
+        (("Ann", "Bob", "bot:medium"), PHONES),
+        (("bot:easy", "Ann", "Bob"), SPEAKING),
+    ][seed % 3]
     table = seated("khan", *players, seed=seed, short=True, senses=senses)
     while not table.heard("Play again?"):
         line = rng.choice(CHATTER).format(
