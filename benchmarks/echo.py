@@ -95,10 +95,10 @@ def player(command, data, random):
     return 0.35 * samples[loud[0] : loud[-1]] / np.abs(samples).max()
 
 
-def scenes(room, voice, data, seed):
+def scenes(room, voice, data, seed, kinds=("alone", "after", "over")):
     """(kind, prompt, command, played, heard): each prompt alone, then answered at once, then talked over."""
     random, plan, played, said = np.random.default_rng(seed), [], [], []
-    for kind in ("alone", "after", "over"):
+    for kind in kinds:
         for prompt, command in PROMPTS[seed % 2 :] + PROMPTS[: seed % 2]:
             sound = np.trim_zeros(soxr.resample(np.trim_zeros(voice(prompt)), tones.RATE, RATE))
             reply = player(command, data, random)
@@ -124,10 +124,16 @@ def score(canceller, judge, all_scenes, counts):
         counts["seconds"] += len(heard) / RATE
         clock += len(heard) / RATE
         news = judge.hear(pieces)
-        texts = [
-            each.phrase.text
+        commands = [
+            each
             for each in news
             if isinstance(each, Understood) and canceller.whose(each.phrase.text, each.ended_at) != "ours"
+        ]
+        texts = [each.phrase.text for each in commands]
+        sure = [
+            each.phrase.text
+            for each in commands
+            if not each.doubtful and canceller.whose(each.phrase.text, each.ended_at) == "theirs"
         ]
         counts[kind] += 1
         if kind == "alone":
@@ -135,7 +141,7 @@ def score(canceller, judge, all_scenes, counts):
             counts["stopped itself"] += any(isinstance(each, SpeechBegan) for each in news)
         else:
             counts[f"right {kind}"] += texts == [command]
-            counts["wrong"] += any(text != command for text in texts)
+            counts["wrong"] += any(text != command for text in sure)
 
 
 def main():
@@ -148,7 +154,9 @@ def main():
     parser.add_argument("--only", nargs="+", choices=peers, default=list(peers))
     args = parser.parse_args()
     synthesiser, judge = Synthesiser("en"), Judge()
-    print("| room | canceller | obeyed itself | stopped itself | right after | right over | wrong | CPU |")
+    print(
+        "| room | canceller | obeyed itself | stopped itself | right after | right over | wrong and sure | CPU |"
+    )
     print("|---" * 8 + "|")
     for place, room in ROOMS.items():
         rounds = [scenes(room, synthesiser.speak, args.data, seed) for seed in range(args.rounds)]

@@ -166,12 +166,9 @@ def main():
 
         game = measure(watch, lambda: rig.gatehouse(*play), peer("touch"), args)
         baseline = measure(watch, peer("bare"), peer("bare"), args)
-    print(
-        f"{args.recogniser}; {os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()};"
-    )
-    print(
-        f"load {load_before:.1f} before and {os.getloadavg()[0]:.1f} after. Times are median, 95th percentile.\n"
-    )
+    print(f"{args.recogniser}, {os.cpu_count()} cores, {platform.machine()}.")
+    print(f"Load {load_before:.1f} before and {os.getloadavg()[0]:.1f} after.")
+    print("Times are the median and the 95th percentile.\n")
     print("| | Gatehouse | bare PortAudio |\n|---|---|---|")
     for name, figure in game.items():
         print(f"| {name} | {figure} | {baseline[name]} |")

@@ -25,7 +25,7 @@ def bare():
             state.update(blocks=0 if talking else 10, talking=talking)
 
     with (
-        sounddevice.OutputStream(48_000, 480, channels=2, latency=0.04, callback=play),
+        sounddevice.OutputStream(48_000, 480, channels=2, latency=0.03, callback=play),
         sounddevice.InputStream(48_000, 960, channels=1, latency=0.2, callback=hear),
     ):
         for line in sys.stdin:

@@ -23,9 +23,11 @@ from voice.echo.filter import EchoFilter
 from voice.hearing.ear import Ear
 from voice.news import Ignored, ModelFailed, News, SpeechBegan, Unclear, Understood
 from voice.phrases import Phrase
+from voice.speaking.tones import Samples
 
 _MOST_BLOCKS = 1500  # ten seconds of both devices
 _TO_BEGIN, _TO_FINISH = 5.0, 10.0  # seconds that a key press keeps the microphone open
+_NAP_SECONDS = 0.15  # shorter than any word; in a quiet room, waking up is most of the cost
 _AWAITED_SECONDS = 120.0
 _VERDICT_SECONDS = 0.4  # about how long after the end of speech the ear gives up on it
 
@@ -126,18 +128,15 @@ class Hearing(Sense):
         try:
             while self._stirred.wait() and not (self._closed or self._failed):
                 self._stirred.clear()
-                while self._blocks:
-                    block = self._blocks.popleft()
-                    if isinstance(block, Played):
-                        self._filter.played(block)
-                    else:
-                        self._pass_on(*self._filter.captured(block))
+                self._pass_on(*self._filter.take([self._blocks.popleft() for _ in range(len(self._blocks))]))
+                if self._filter.calm and not self._speech.busy:
+                    time.sleep(_NAP_SECONDS)
         except Exception as fault:  # a thread that died quietly would leave the players talking to nobody
             self._news(ModelFailed("crashed", repr(fault)))
             if os.environ.get("GATEHOUSE_DEBUG"):
                 raise
 
-    def _pass_on(self, samples: Any, at: float) -> None:
+    def _pass_on(self, samples: Samples, at: float) -> None:
         if (until := self._open_until) is not None and at > until:
             self._open_until = None
             if not self._begun:

@@ -70,5 +70,4 @@ def blocks(played, heard, start, words=()):
 def filtered(echo_filter, played, heard, start=100.0, words=("something",)):
     """What the ear would be fed, as (samples, time)."""
     for out, back in blocks(played, heard, start, words):
-        echo_filter.played(out)
-        yield echo_filter.captured(back)
+        yield echo_filter.take([out, back])

@@ -26,6 +26,10 @@ class Captured(NamedTuple):
     rate: int
     at: float
 
+    @property
+    def format(self) -> tuple[int, int]:
+        return self.rate, self.block.shape[1]
+
 
 class Loudspeaker(Line):
     kind = "output"

@@ -15,7 +15,7 @@ Trouble: TypeAlias = Literal["no-library", "no-device", "refused"]
 # Output is short, since a touch must sound within about 60 ms. Input is delivered block by block anyway,
 # so its buffer adds no delay and only guards against a busy computer.
 _BLOCK_SECONDS = {"output": 0.01, "input": 0.02}
-_BUFFER_SECONDS = {"output": 0.04, "input": 0.2}
+_BUFFER_SECONDS = {"output": 0.03, "input": 0.2}
 
 
 class NoDevice(Exception):
@@ -37,6 +37,8 @@ def _quieten_c_libraries() -> None:
 @cache
 def _library() -> Any:
     _quieten_c_libraries()
+    # A callback needs the interpreter's lock several times a block, and by default waits 5 ms each time.
+    sys.setswitchinterval(0.0005)
     try:
         import sounddevice
     except OSError as fault:

@@ -36,7 +36,7 @@ class Canceller:
         self._near, self._far, self._left = (deque(nothing, _REMEMBERED) for _ in range(3))
         self._undecided: deque[Samples] = deque()
         self._voiced: deque[bool] = deque(maxlen=_ONSET_WINDOW)
-        self._open_for = 0
+        self._open_for = self._calm_for = 0
         self._since_sound = PARTS
         self._since_search = self._since_fit = self._since_doubt = 0
         self.misled = False  # the last frame showed that echo may have been let through
@@ -45,6 +45,11 @@ class Canceller:
     def behind(self) -> float:
         """Seconds of sound that have gone in and not yet come out."""
         return len(self._undecided) * FRAME / HEARING_RATE
+
+    @property
+    def calm(self) -> bool:
+        """For a second, nothing has been played and nothing heard above the room's noise."""
+        return self._calm_for > PARTS
 
     @property
     def delay(self) -> float | None:
@@ -78,7 +83,10 @@ class Canceller:
             if self._path:
                 self._path.rest()
             self._open_for = _HANGOVER
+            self._voiced.clear()
+            self._calm_for = 0 if _energy(near) > 6 * self._residue.noise else self._calm_for + 1
             return self._release(near)
+        self._calm_for = 0
         left = self._path.subtract(near, far, centred) if self._path else near
         self._left.append(left)
         if _energy(left) > 2 * _energy(near):  # the echo has gone, as when the volume is turned off

@@ -1,6 +1,7 @@
 """All that stands between the two devices and the ear."""
 
 import math
+from collections.abc import Iterable
 from typing import Literal
 
 import numpy as np
@@ -26,11 +27,26 @@ class EchoFilter:
         self._played: list[Played] = []
         self._spoken_at = self._panned_at = -math.inf
 
-    def played(self, played: Played) -> None:
-        self._played.append(played)
+    @property
+    def calm(self) -> bool:
+        """Nothing is going on, so blocks may be saved up."""
+        return self._canceller.calm
 
-    def captured(self, captured: Captured) -> tuple[Samples, float]:
+    def take(self, blocks: Iterable[Played | Captured]) -> tuple[Samples, float]:
         """The microphone at 16 kHz without the loudspeaker, and the time of its last sample. May be empty."""
+        heard: list[Captured] = []
+        for block in blocks:
+            if isinstance(block, Played):
+                self._played.append(block)
+            else:
+                heard.append(block)
+        if not heard:
+            return np.zeros(0, np.float32), 0.0
+        last = heard[-1]  # blocks before it may be from another device
+        alike = [each.block for each in heard if each.format == last.format]
+        return self._clean(last._replace(block=np.concatenate(alike)))
+
+    def _clean(self, captured: Captured) -> tuple[Samples, float]:
         self._take_played(captured.at)
         lag = (self._canceller.delay or 0) / HEARING_RATE
         centred = captured.at - self._panned_at > lag + 0.2
@@ -40,9 +56,10 @@ class EchoFilter:
         if self._pairing.shifted:
             self._canceller.shift(self._pairing.shifted)
         now = captured.at - self._pairing.behind
-        for near, far in pairs:
+        for index, (near, far) in enumerate(pairs, 1 - len(pairs)):
             frames += self._canceller.clean(near, far, centred=centred, spoken=spoken)
-            self._guard.note(Moment(now, self._canceller.left, far, self._canceller.misled))
+            at = now + index * _FRAME_SECONDS
+            self._guard.note(Moment(at, self._canceller.left, far, self._canceller.misled))
         return np.concatenate(frames), now - self._canceller.behind
 
     def whose(self, text: str, ended_at: float) -> Literal["ours", "mixed", "theirs"]:

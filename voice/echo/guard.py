@@ -3,7 +3,7 @@
 import re
 import threading
 from collections import deque
-from difflib import SequenceMatcher
+from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -14,7 +14,8 @@ from voice.speaking.tones import Samples
 
 _KEPT_SECONDS = 10
 _LONGEST_DELAY = 2.5  # seconds; a loudspeaker on the network takes about two
-# Whitened likeness to the played sound. Echoes measure from 0.45 up; a player stays below 0.3.
+_SLACK = 0.25
+# Whitened likeness to the played sound. In a usual room an echo is above 0.45, and a player below 0.3.
 _LIKE, _SAME = 0.33, 0.45
 
 
@@ -53,30 +54,34 @@ class Guard:
     def whose(self, text: str, ended_at: float, delay: float | None) -> Literal["ours", "mixed", "theirs"]:
         """`delay` is the echo's, in samples, where it is known. A mixed command is worth confirming."""
         began_at = ended_at - 0.3 - 0.35 * max(1, len(_words(text)))
+        reach = _LONGEST_DELAY if delay is None else delay / HEARING_RATE + _SLACK
+        since = began_at - reach - _SLACK
         with self._lock:
-            moments = list(self._moments)
-            said = [each for each, start, end in self._said if start < ended_at < end + 2 * _LONGEST_DELAY]
+            moments = [moment for moment in self._moments if moment.at > since]
+            said = [each for each, start, end in self._said if start < ended_at and end > since]
         if not said:
             return "theirs"
-        just_said = self._among(_words(text), _words(" ".join(said)))
+        just_said = self._among(_words(text), set(_words(" ".join(said))))
         misled = any(moment.misled for moment in moments if began_at < moment.at < ended_at + 0.3)
-        likeness = self._likeness([each for each in moments if each.at <= ended_at], began_at, delay)
+        likeness = 0.0
+        if just_said or delay is not None:  # the long search is slow, and a player is waiting
+            before = [moment for moment in moments if moment.at <= ended_at]
+            likeness = self._likeness(before, began_at, round(reach * HEARING_RATE), delay is None)
         if likeness > _SAME or (just_said and (misled or likeness > _LIKE)):
             return "ours"
         return "mixed" if misled else "theirs"
 
     @staticmethod
-    def _among(heard: list[str], said: list[str]) -> bool:
-        found = sum(any(SequenceMatcher(None, word, each).ratio() > 0.7 for each in said) for word in heard)
+    def _among(heard: list[str], said: set[str]) -> bool:
+        found = sum(bool(get_close_matches(word, said, 1, 0.7)) for word in heard)
         return 2 * found >= len(heard)
 
     @staticmethod
-    def _likeness(moments: list[Moment], began_at: float, delay: float | None) -> float:
+    def _likeness(moments: list[Moment], began_at: float, longest: int, anywhere: bool) -> float:
         length = FRAME * sum(moment.at > began_at for moment in moments)
         if not length:
             return 0.0
-        longest = round(_LONGEST_DELAY * HEARING_RATE if delay is None else delay + HEARING_RATE / 4)
-        lead = HEARING_RATE // 4
+        lead = round(_SLACK * HEARING_RATE)
         left = np.pad(np.concatenate([moment.left for moment in moments]), (lead, 0))
         far = np.pad(np.concatenate([moment.far for moment in moments]), (longest + lead, 0))
         echo = find_echo(left[-length:], far, longest)
@@ -86,4 +91,4 @@ class Guard:
         heard_before, played_before = (
             _level(each[onset - lead : onset]) / (_level(each[onset:]) + 1e-12) for each in (heard, played)
         )
-        return 0.0 if delay is None and played_before > max(0.1, 20 * heard_before) else echo.likeness
+        return 0.0 if anywhere and played_before > max(0.1, 20 * heard_before) else echo.likeness

@@ -33,6 +33,7 @@ class Pairing:
         self._near: Samples = np.zeros(0, np.float32)
         self._leads: deque[int] = deque(maxlen=_WATCHED_BLOCKS)
         self._since_played = self._since_sound = _GONE
+        self._has_played = False
         self._at = 0.0
         self.shifted = 0  # samples by which the last call made the echo later
 
@@ -43,7 +44,7 @@ class Pairing:
     def played(self, stereo: Samples) -> None:
         mono = (stereo[:, 0] + stereo[:, 1]) * np.float32(0.5)
         self._far = np.concatenate([self._far[-HEARING_RATE:], self._far_resampler.resample_chunk(mono)])
-        self._since_played = 0
+        self._has_played = True
         if mono.any():
             self._since_sound = 0
 
@@ -57,7 +58,8 @@ class Pairing:
         mono = np.nan_to_num(captured.block.mean(axis=1, dtype=np.float32), posinf=0, neginf=0)
         fresh = self._near_resampler.resample_chunk(mono)
         self._near = np.concatenate([self._near, fresh])
-        self._since_played += len(fresh)
+        self._since_played = 0 if self._has_played else self._since_played + len(fresh)
+        self._has_played = False
         self._since_sound += len(fresh)
         self._level()
         count = min(len(self._near), len(self._far)) // FRAME * FRAME

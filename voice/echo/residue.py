@@ -26,6 +26,7 @@ class Residue:
         self._level: Samples = _HUSH.copy()
         self._noise: Samples = _HUSH * 1000
         self._random = np.random.default_rng(0)
+        self._rested = 0
         self.forget(10.0)
 
     @property
@@ -37,7 +38,12 @@ class Residue:
         self._leak = np.full(len(_EDGES), leak, np.float32)
 
     def rest(self, near: Samples) -> None:
-        self._measure(near, np.zeros_like(near))
+        """Nothing is being played. The room's noise changes slowly, so a frame now and then is enough."""
+        self._rested += 1
+        if self._rested % 4:
+            self._last[0] = near
+        else:
+            self._measure(near, np.zeros_like(near))
 
     def unexplained(self, left: Samples, far: Samples, path: EchoPath | None, talking: bool) -> bool:
         """Is most of this frame more than echo and noise can account for?"""
@@ -46,11 +52,14 @@ class Residue:
             reach, unsure = (self._played * _ANY_DELAY[:, None]).max(axis=0), 0 * heard
         else:
             reach, unsure = path.outline() @ self._played, 0.25 * _bands(path.unsure)
-        reach = reach + 0.003 * reach.sum() + 1e-9  # a loudspeaker that distorts spills into other bands
+        spill = 0.003 * reach.sum()  # a loudspeaker that distorts is heard in other bands too
+        tried = reach > spill / 3  # a chime tells nothing about the bands that speech will use
+        reach = reach + spill + 1e-9
         explained = self._leak * reach + unsure + 2 * self._noise
         # The leak settles where few frames exceed it. It hardly rises while a player seems to be talking.
         rise, fall = 1.03 if talking else 1.28, 0.98 if path else 0.89
-        step = np.where(heard > explained, rise, np.where(self._leak * reach > 0.1 * self._noise, fall, 1))
+        matters = tried & (self._leak * reach > 0.1 * self._noise)
+        step = np.where(heard > explained, rise, np.where(matters, fall, 1))
         self._leak *= np.where(reach > 10 * self._noise, step, 1)
         self._leak.clip(1e-5, 30, out=self._leak)
         return bool(heard[heard > _MARGIN * explained].sum() > 0.5 * heard.sum())

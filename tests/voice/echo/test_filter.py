@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import soxr
 
 from tests.audio.room import RATE, ROOMS, Room, blocks, decibels, filtered, silence
 from voice.echo.filter import EchoFilter
 from voice.echo.guard import Guard, Moment
 from voice.echo.pairing import Pairing
 from voice.echo.path import FRAME
+from voice.speaking import earcons, tones
 
 
 def babble(seconds, pitch, seed):
@@ -109,3 +111,10 @@ def test_when_the_room_changed_our_own_words_are_dropped_and_others_doubted():
 
 def test_a_dead_microphone_stays_dead_while_the_game_talks():
     assert not through(babble(1, 110, 1), silence(1)).any()
+
+
+def test_a_chime_before_the_first_word_does_not_teach_it_that_there_is_no_echo():
+    chime = soxr.resample(earcons.signal("hello"), tones.RATE, RATE)
+    played = np.concatenate([silence(0.2), chime, babble(1.2, 200, 1)])
+    for room in (ROOMS["living room"], ROOMS["laptop"]):
+        assert loudest(through(played, room.carry(played))) < -52
