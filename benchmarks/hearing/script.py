@@ -9,6 +9,18 @@ _ROWS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 MOVES = {
     "castellina": ("Take {0}.", "Take {0}.", "Grab {0}.", "Take {0}, please.", "Slide {0} to {1}."),
+    "khan": (
+        "Settle farmer {0}.",
+        "Build {0} east.",
+        "Step Mongol to {0}.",
+        "Relocate to {0}.",
+        "Settle Chinese warrior at {0}.",
+        "Build a wall at {0} north.",
+        "Step herb {0}.",
+        "Draw one of each.",
+        "Settle plague {0}.",
+        "Draw two stones.",
+    ),
 }
 NEAR_MISSES = {
     "castellina": (
@@ -33,14 +45,46 @@ NEAR_MISSES = {
         "Take the bins out.",
         "Grab a fork.",
     ),
+    "khan": (
+        "Don't build {0} east.",
+        "Should I settle farmer {0}?",
+        "Build {0} east, no, north.",
+        "You could relocate to {0}.",
+        "Don't draw two walls.",
+        "Settle down, children.",
+        "Step away from the table.",
+        "We need to build a wall.",
+        "Draw the curtains.",
+        "He drew two stones.",
+    ),
 }
+# Sentences of the kind that the game says, which hold its own commands.
+ANNOUNCEMENTS = {
+    "castellina": (
+        "Ann takes {0}.",
+        "To take a gem, say take {0}.",
+        "Did you say take {0}?",
+        "Say ready when you are ready.",
+        "Bob slides {0} to {1}.",
+        "{0} is empty.",
+    ),
+    "khan": (
+        "Bob settles a farmer at {0}.",
+        "Ann builds a wall at {0} east.",
+        "Bob draws two stones.",
+        "Your scout is at {0}.",
+    ),
+}
+SIDE = {"castellina": 8, "khan": 6}
 
 
-def lines(forms: tuple[str, ...], columns: tuple[str, ...], count: int, seed: str) -> list[str]:
+def lines(
+    forms: tuple[str, ...], columns: tuple[str, ...], count: int, seed: str, side: int = 6
+) -> list[str]:
+    """Each form comes five times running, once for each voice."""
     dice = random.Random(seed)
     said = []
     for _ in range(count):
-        # Six by six is the largest board.
-        cells = [f"{columns[at // 6]} {_ROWS[at % 6]}" for at in dice.sample(range(36), 2)]
+        cells = [f"{columns[at // side]} {_ROWS[at % side]}" for at in dice.sample(range(side * side), 2)]
         said.append(forms[len(said) // 5 % len(forms)].format(*cells))
     return said

@@ -32,16 +32,15 @@ class Verdict:
 def judge(reading: Reading, phrases: Phrases, seconds: float) -> Verdict:
     """`seconds` is how long the speech lasted."""
     meanings = _meanings(reading, phrases)
-    unfinished = reading.begun > reading.free.score - 4
+    unfinished = reading.begun > -4
     if not meanings:
         return Verdict(Ignored(), AFTER_PART if unfinished else AFTER_OTHER, not unfinished)
     (phrase, best), *others = meanings
-    gap = reading.free.score - best.score
     lead = best.score - (others[0][1].score if others else -math.inf)
-    if gap < 1.5 + 0.5 * len(best.words) and lead > 0.5 and not stray_words(reading.free.words, best.words):
-        return Verdict(Understood(phrase, gap > 1 or lead < 2), _patience(phrase, best.words, phrases))
+    if best.score > -1 and lead > 0.5 and not stray_words(reading.free.words, best.words):
+        return Verdict(Understood(phrase, best.score < 0 or lead < 2), _patience(phrase, best.words, phrases))
     guesses = tuple(phrase for phrase, guess in meanings[:_MOST_GUESSES] if guess.score > best.score - 3)
-    news = Unclear(guesses) if gap < 6 else Ignored()
+    news = Unclear(guesses) if best.score > -3 else Ignored()
     return Verdict(news, AFTER_PART if unfinished else AFTER_OTHER)
 
 

@@ -13,6 +13,7 @@ from voice.wordgraph import Words
 class Guess:
     words: Words
     score: float  # the natural logarithm of its probability
+    detail: object = None
 
 
 @dataclass(frozen=True)

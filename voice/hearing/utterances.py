@@ -58,7 +58,7 @@ class Utterances:
         if frame is None:
             if self._open:
                 self._close(self._open)
-            self._frames += [Frame(np.zeros(SIZE, np.float32), 0, -120, 0) for _ in range(_LEAD)]
+            self._frames += [Frame(np.zeros(SIZE, np.float32), False, -120, 0) for _ in range(_LEAD)]
             self._now += _LEAD
             return
         self._now += 1

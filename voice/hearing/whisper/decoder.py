@@ -13,7 +13,7 @@ from voice.hearing.whisper.dense import Dense
 from voice.models.weights import Weights
 
 Memory: TypeAlias = list[Floats]  # for each layer: keys and values, by head, place and feature
-ROOT = -1
+HEARING, DEAF = -1, -2  # the two roots of a tree
 _HEAD_WIDTH = 64  # in every size of Whisper
 _UNSEEN = -1e9
 
@@ -33,7 +33,7 @@ def _by_head(rows: Floats, parts: int) -> Floats:
     return rows.reshape(len(rows), parts, -1, _HEAD_WIDTH).transpose(1, 2, 0, 3)
 
 
-def _attend(queries: Floats, memory: Floats, bias: Floats | float) -> Floats:
+def _attend(queries: Floats, memory: Floats, bias: Floats) -> Floats:
     scores = (queries * _HEAD_WIDTH**-0.5) @ memory[0].transpose(0, 2, 1) + bias
     # The floor keeps clear of denormal numbers, which are very slow.
     shares = np.exp(np.maximum(scores - scores.max(axis=2, keepdims=True), -50))
@@ -55,9 +55,7 @@ class _Layer:
         )
         self._widen, self._narrow = (Dense(weights, f"{scope}/ffn/linear_{n}") for n in range(2))
 
-    def __call__(
-        self, rows: Floats, text: Floats, seen: Floats, sound: Floats, bias: Floats | float
-    ) -> Floats:
+    def __call__(self, rows: Floats, text: Floats, seen: Floats, sound: Floats, bias: Floats) -> Floats:
         """The last places of `text` are filled in for these rows."""
         own = _by_head(self._own(self._norms[0](rows)), 3)
         text[:, :, -len(rows) :] = own[1:]
@@ -85,41 +83,51 @@ class Decoder:
 
     def remember(self, encoded: Floats) -> Memory:
         """What the layers need of the encoder's output."""
-        return [np.ascontiguousarray(_by_head(layer.sound(encoded), 2)) for layer in self.layers]
+        return [_by_head(layer.sound(encoded), 2) for layer in self.layers]
 
 
 class Tree:
-    """Texts that share beginnings, for one sound. Each node is a token, computed once."""
+    """Texts that share beginnings. Each node is a token, computed once.
+
+    Those under HEARING attend to the sound. Those under DEAF attend to silence, and so show what Whisper
+    expects before it has listened. One tree holds both because a step costs little more for more rows.
+    """
 
     def __init__(
-        self, decoder: Decoder, sound: Memory, prompt: Memory | None = None, bias: Floats | float = 0.0
+        self, decoder: Decoder, sound: Memory, silence: Memory, deaf_text: Memory | None = None
     ) -> None:
-        self._decoder, self._sound, self._bias = decoder, sound, bias
-        self._text = prompt or [layer[:, :, :0] for layer in sound]
+        self._decoder = decoder
+        self._sound = [
+            np.ascontiguousarray(np.concatenate(both, axis=2)) for both in zip(sound, silence, strict=True)
+        ]
+        heard = np.arange(self._sound[0].shape[2]) < sound[0].shape[2]
+        self._attention = {HEARING: np.where(heard, 0, _UNSEEN), DEAF: np.where(heard, _UNSEEN, 0)}
+        self._text = deaf_text or [layer[:, :, :0] for layer in sound]
         self._size = self._text[0].shape[2]
-        self._paths: dict[int, list[int]] = {ROOT: list(range(self._size))}
+        self._paths: dict[int, list[int]] = {HEARING: [HEARING], DEAF: [DEAF, *range(self._size)]}
 
     @property
     def text(self) -> Memory:
         return [layer[:, :, : self._size] for layer in self._text]
 
-    def extend(self, tokens: Sequence[int]) -> tuple[int, Floats]:
-        """Lay tokens end to end from the root: the last one's node, and its row for `foresee`."""
-        nodes, rows = self.grow(tokens, [ROOT, *range(self._size, self._size + len(tokens) - 1)])
+    def extend(self, tokens: Sequence[int], parent: int) -> tuple[int, Floats]:
+        """Lay tokens end to end: the last one's node, and its row for `foresee`."""
+        nodes, rows = self.grow(tokens, [parent, *range(self._size, self._size + len(tokens) - 1)])
         return nodes[-1], rows[-1:]
 
     def grow(self, tokens: Sequence[int], parents: Sequence[int]) -> tuple[range, Floats]:
         nodes = range(self._size, self._size + len(tokens))
         self._size = nodes.stop
         if (short := self._size - self._text[0].shape[2]) > 0:
-            self._text = [np.pad(layer, ((0, 0), (0, 0), (0, short + 48), (0, 0))) for layer in self._text]
+            self._text = [np.pad(layer, ((0, 0), (0, 0), (0, short + 64), (0, 0))) for layer in self._text]
         seen = np.full((len(tokens), self._size), _UNSEEN, np.float32)
         for row, node, parent in zip(seen, nodes, parents, strict=True):
             self._paths[node] = [*self._paths[parent], node]
-            row[self._paths[node]] = 0
-        rows = self._decoder.embed(tokens, [len(self._paths[node]) - 1 for node in nodes])
+            row[self._paths[node][1:]] = 0
+        bias = np.array([self._attention[self._paths[node][0]] for node in nodes], np.float32)
+        rows = self._decoder.embed(tokens, [len(self._paths[node]) - 2 for node in nodes])
         for layer, text, sound in zip(self._decoder.layers, self.text, self._sound, strict=True):
-            rows = layer(rows, text, seen, sound, self._bias)
+            rows = layer(rows, text, seen, sound, bias)
         return nodes, rows
 
     def foresee(self, rows: Floats) -> Floats:

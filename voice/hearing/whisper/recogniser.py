@@ -1,25 +1,29 @@
 """Whisper behind the recognisers' interface."""
 
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import ctranslate2
 import numpy as np
 
 from voice.hearing import RATE, Floats
-from voice.hearing.examples import covering
 from voice.hearing.reading import Reading
-from voice.hearing.whisper.decoder import Decoder, Memory, Tree
+from voice.hearing.whisper.decoder import DEAF, Decoder, Memory, Tree
 from voice.hearing.whisper.features import log_mel
-from voice.hearing.whisper.search import Search
+from voice.hearing.whisper.prompt import examples
+from voice.hearing.whisper.search import BEHIND_BEST, Search
 from voice.hearing.whisper.spelling import Speller, Tokens
 from voice.models.weights import Weights
 from voice.phrases import Phrases
 from voice.wordgraph import Words
 
-PROMPT_TOKENS = 220
-WINDOW, ROOM, TAIL, LIVE = 8.0, 3.0, 0, False
+# Seconds. The encoder's time goes with its window; Whisper was trained on 30, and gets worse below these.
+QUICK_WINDOW, CAREFUL_WINDOW = 5.0, 10.0
+_FULL_WINDOW = 30
+_MOST_PREPARED = 6  # sets of phrases, at 5 MB each
 
 
 def open_model(folder: Path) -> Any:
@@ -29,6 +33,13 @@ def open_model(folder: Path) -> Any:
 def encode(model: Any, speech: Floats, seconds: float) -> Any:
     features = log_mel(speech, seconds, model.n_mels)
     return model.encode(ctranslate2.StorageView.from_array(features[None]))
+
+
+@dataclass(frozen=True)
+class _Way:
+    window: float
+    prompt: list[int]
+    deaf_text: Memory
 
 
 class Whisper:
@@ -42,45 +53,61 @@ class Whisper:
         self._opening = [
             self._tokens.named(name) for name in ("<|startoftranscript|>", *task, "<|notimestamps|>")
         ]
-        self._silence = self._listen(np.zeros(RATE, np.float32), 8)
-        self._prepared: WeakKeyDictionary[Phrases, tuple[Speller, Memory, list[int]]] = WeakKeyDictionary()
+        self._silence = self._decoder.remember(self._encode(np.zeros(RATE, np.float32), 1))
+        self._prepared = lru_cache(maxsize=_MOST_PREPARED)(self._prepare)
 
     def prepare(self, phrases: Phrases) -> Words:
-        if phrases not in self._prepared:
-            prompt = [self._tokens.named("<|startofprev|>")]
-            for words in covering(phrases.graph, lambda word: len(self._tokens.encode(f" {word}"))):
-                sentence = self._tokens.encode(f" {' '.join(words).capitalize()}.")
-                if len(prompt) + len(sentence) > PROMPT_TOKENS:
-                    break
-                prompt += sentence
-            tree = Tree(self._decoder, self._silence)
-            tree.extend(prompt)
-            self._prepared[phrases] = (
-                Speller(self._tokens, phrases.graph, phrases.language),
-                tree.text,
-                prompt,
-            )
+        self._prepared(phrases)
         return ()
 
     def read(self, speech: Floats, phrases: Phrases) -> Reading:
-        self.prepare(phrases)
-        speller, prompt, raw = self._prepared[phrases]
-        seconds = len(speech) / RATE
-        sound = self._listen(
-            speech * (0.7 / (np.abs(speech).max() + 1e-9)), min(30, max(WINDOW, seconds + ROOM))
-        )
-        bias = 0.0
-        if TAIL:
-            n = sound[0].shape[2]
-            sound = [np.concatenate([a, b[:, :, n::TAIL]], axis=2) for a, b in zip(sound, self._full)]
-            bias = np.where(np.arange(sound[0].shape[2]) < n, 0, np.log(TAIL)).astype(np.float32)
-        if LIVE:
-            search = Search(
-                Tree(self._decoder, sound, None, bias), self._tokens, speller, raw + self._opening
-            )
-        else:
-            search = Search(Tree(self._decoder, sound, prompt, bias), self._tokens, speller, self._opening)
-        return search.run(8 + round(7 * seconds))
+        speller, (quick, careful) = self._prepared(phrases)
+        speech = speech * (np.float32(0.7) / (np.abs(speech).max() + 1e-9))
+        reading = self._listen(speech, speller, quick)
+        return _averaged(reading, self._listen(speech, speller, careful)) if _close_call(reading) else reading
 
-    def _listen(self, speech: Floats, seconds: float) -> Memory:
-        return self._decoder.remember(np.array(encode(self._model, speech, seconds))[0])
+    def _listen(self, speech: Floats, speller: Speller, way: _Way) -> Reading:
+        seconds = len(speech) / RATE
+        encoded = self._encode(speech, min(_FULL_WINDOW, max(way.window, seconds + way.window / 2.5)))
+        tree = Tree(self._decoder, self._decoder.remember(encoded), self._silence, way.deaf_text)
+        return Search(tree, self._tokens, speller).run(way.prompt, 8 + round(7 * seconds))
+
+    def _prepare(self, phrases: Phrases) -> tuple[Speller, list[_Way]]:
+        sentences = examples(phrases.graph, self._tokens)
+        ways = []
+        # Whisper leans to some places in its prompt, so the second hearing has the sentences the other way round.
+        for window, order in ((QUICK_WINDOW, sentences), (CAREFUL_WINDOW, sentences[::-1])):
+            prompt = [self._tokens.named("<|startofprev|>"), *chain(*order), *self._opening]
+            tree = Tree(self._decoder, self._silence, self._silence)
+            tree.extend(prompt[:-1], DEAF)
+            ways.append(_Way(window, prompt, [layer.copy() for layer in tree.text]))
+        return Speller(self._tokens, phrases.graph, phrases.language), ways
+
+    def _encode(self, speech: Floats, seconds: float) -> Floats:
+        return np.asarray(np.array(encode(self._model, speech, seconds))[0], np.float32)
+
+
+def _close_call(reading: Reading) -> bool:
+    """Whether hearing it again might change the outcome."""
+    if not reading.guesses:
+        return False
+    best, *others = reading.guesses
+    if best.score < max(-5, reading.begun - 2):
+        return False
+    if any(other.score > best.score - 2.5 for other in others):
+        return True
+    return best.score < 2 and (best.words != reading.free.words or reading.free.score < -1.5)
+
+
+def _averaged(quick: Reading, careful: Reading) -> Reading:
+    both = [{guess.words: guess for guess in reading.guesses} for reading in (quick, careful)]
+    # A phrase that one search dropped was at least this far behind there.
+    floors = [max((guess.score for guess in found.values()), default=-5) - BEHIND_BEST for found in both]
+    guesses = []
+    for words, guess in (both[0] | both[1]).items():
+        scores = [
+            found[words].score if words in found else floor for found, floor in zip(both, floors, strict=True)
+        ]
+        guesses.append(replace(guess, score=sum(scores) / 2))
+    guesses.sort(key=lambda guess: -guess.score)
+    return Reading(tuple(guesses), careful.free, max(quick.begun, careful.begun))
