@@ -2,13 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
-from gatehouse.dialogue.cues import Begin, Configure, Cue, Journal, KeepProfile
+from gatehouse.dialogue.cues import Begin, Configure, Cue, Journal, Keep, KeepProfile
 from gatehouse.dialogue.inputs import Notice
 from gatehouse.store.database import Database, StoreError
 from gatehouse.store.games import Games
 from gatehouse.store.profiles import Profiles
+from gatehouse.store.sittings import Sittings
+from gatehouse.store.tallies import Tallies
 
 
 class Keeper:
@@ -18,6 +21,7 @@ class Keeper:
         self.database = database
         self.games = Games(database)
         self.profiles = Profiles(database)
+        self.sittings = Sittings(database)
         self._unsaved: deque[Callable[[], None]] = deque()
 
     def perform(self, cue: Cue) -> Notice | None:
@@ -33,6 +37,8 @@ class Keeper:
 
     def close(self) -> None:
         self._catch_up()
+        with suppress(StoreError):  # the next report will do it
+            Tallies(self.database).catch_up()
         self.games.release()
         self.database.close()
 
@@ -42,6 +48,8 @@ class Keeper:
                 return partial(self.games.begin, cue.game, cue.header)
             case Journal():
                 return partial(self.games.append, cue.entries, cue.over)
+            case Keep("trial", data):
+                return partial(self.sittings.keep_trial, data)
             case KeepProfile():
                 return partial(self.profiles.keep, cue.profile)
             case Configure():

@@ -1,0 +1,1 @@
+"""Class lists, lessons and reports."""

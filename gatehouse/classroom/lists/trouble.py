@@ -1,0 +1,46 @@
+"""Why a class list is refused, and the limits."""
+
+from enum import StrEnum
+from typing import Final, NamedTuple
+
+MOST_MEGABYTES: Final = 10
+MOST_PUPILS: Final = 10_000
+MOST_ROWS: Final = MOST_PUPILS + 1_000  # with room for titles and repeated headings
+MOST_COLUMNS: Final = 500
+
+
+class Reason(StrEnum):
+    EMPTY = "pupils-list-empty"
+    TOO_MANY = "pupils-list-too-many"
+    TOO_WIDE = "pupils-list-too-wide"
+    OTHER_FORMAT = "pupils-list-other-format"
+    ENCODING = "pupils-list-encoding"
+    NO_SUCH_ENCODING = "pupils-list-no-such-encoding"
+    GARBLED = "pupils-list-garbled"
+    QUOTES = "pupils-list-quotes"
+    DAMAGED_WORKBOOK = "pupils-list-damaged-workbook"
+    HUGE_WORKBOOK = "pupils-list-huge-workbook"
+    WHICH_SHEET = "pupils-list-which-sheet"
+    FORMULA = "pupils-list-formula"
+    WHICH_COLUMNS = "pupils-list-which-columns"
+    BAD_COLUMNS = "pupils-list-bad-columns"
+    TWO_HEADINGS = "pupils-list-two-headings"
+    HALF_A_NAME = "pupils-list-half-a-name"
+    RAGGED = "pupils-list-ragged"
+    BAD_NAME = "pupils-list-bad-name"
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Note(NamedTuple):
+    """A choice that the reader made, and that the teacher should hear of."""
+
+    key: str
+    facts: dict[str, str | int]

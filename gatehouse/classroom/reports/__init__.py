@@ -1,0 +1,1 @@
+"""What pupils have done, as sentences, a spreadsheet or a page. No norms, and no diagnosis."""

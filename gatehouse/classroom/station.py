@@ -1,0 +1,79 @@
+"""A station: pupils come to the headphones in turn. No score is said, since the room may be listening."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from gatehouse.classroom import pace
+from gatehouse.dialogue.conversation import Action, Answers, Choice, Script
+from gatehouse.dialogue.history import History
+from gatehouse.dialogue.inputs import Gesture, Intent
+from gatehouse.dialogue.questions import YesNo
+from gatehouse.dialogue.recital import Recital
+from gatehouse.dialogue.talk import Talk
+from gatehouse.games.drills.learner import Exercise, Learner
+from gatehouse.games.drills.sitting import sit, staged
+from gatehouse.games.drills.stage import Outcome
+from gatehouse.games.drills.waiting import Waiting
+
+
+class _Call(Waiting):
+    """Its result is LEFT for a pupil who is absent."""
+
+    def answers(self) -> Answers:
+        absent = dict.fromkeys(("drill-absent", "skip", "no", "drill-leave"), lambda _: self._absent())
+        return {**super().answers(), **absent}
+
+    def examples(self) -> Sequence[str]:
+        return [self.talk.words.example(intent) for intent in ("drill-ready", "drill-absent")]
+
+    def choices(self) -> Sequence[Choice]:
+        return [*super().choices(), Choice(self.talk.text("lesson-choice-absent"), Intent("drill-absent"))]
+
+    def gesture(self, gesture: Gesture) -> Action | None:
+        return self._absent if gesture.kind == "take" else super().gesture(gesture)
+
+    def _absent(self) -> None:
+        self.finish(Outcome.LEFT)
+
+
+def station(talk: Talk, exercise: Exercise, rota: Sequence[Learner], minutes: int) -> Script[None]:
+    """`rota` begins with whoever has waited longest. A turn that has begun is never cut short."""
+    ends = list(accumulate(pace.turn_seconds(exercise, learner) for learner in rota))
+    fitting = max(1, sum(end <= 60 * minutes for end in ends))
+    plan = talk.text(
+        "lesson-station-plan",
+        drill=exercise.drill,
+        pupils=len(rota),
+        fitting=fitting,
+        all="yes" if fitting == len(rota) else "no",
+        minutes=pace.minutes(ends[fitting - 1]),
+        whole=pace.minutes(ends[-1]),
+    )
+    talk.utter(plan)
+    if not (yield YesNo(talk, talk.text("lesson-station-begin"))):
+        return
+    closes, done = talk.now + 60 * minutes, 0
+    waiting: list[Learner] = []
+    for place, learner in enumerate(rota):
+        if done and talk.now + pace.turn_seconds(exercise, learner) / 2 > closes:
+            waiting += rota[place:]
+            break
+        if (yield from _turn(talk, exercise, learner)):
+            done += 1
+        else:
+            waiting.append(learner)
+    talk.signal("time-up")
+    talk.say("lesson-station-over", done=done, waiting=len(waiting), next=waiting[0].label if waiting else "")
+
+
+def _turn(talk: Talk, exercise: Exercise, learner: Learner) -> Script[bool]:
+    stage = staged(talk, exercise, learner)
+    talk.signal("hello")
+    if (yield _Call(stage, "lesson-call", name=learner.label)) is Outcome.LEFT:
+        talk.say("lesson-absent", name=learner.label)
+        return False
+    view = yield from sit(stage, ready=True)
+    yield Recital(talk, [(talk.text("lesson-thanks", name=learner.label), None)])
+    talk.history = History()  # "back" must not take the next pupil through this one's answers
+    talk.people.current = talk.people.host
+    return view.complete

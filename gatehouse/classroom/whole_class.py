@@ -1,0 +1,64 @@
+"""Everyone hears the same puzzle and answers on paper or in teams; then the game gives the answer."""
+
+from engine.drills.events import TrialEnded
+from engine.drills.sitting import Form
+from engine.drills.staircase import TENTHS
+from gatehouse.classroom import pace
+from gatehouse.dialogue.conversation import Script
+from gatehouse.dialogue.questions import YesNo
+from gatehouse.dialogue.recital import Recital
+from gatehouse.dialogue.talk import Talk
+from gatehouse.games.drills.answering import ask
+from gatehouse.games.drills.learner import Exercise, Learner
+from gatehouse.games.drills.sitting import solution
+from gatehouse.games.drills.stage import Outcome, Stage, deaf_to_chatter
+from gatehouse.games.drills.study import study
+from gatehouse.games.drills.waiting import Waiting
+
+
+def whole_class(talk: Talk, exercise: Exercise, minutes: int, teams: int, length: int | None) -> Script[None]:
+    """Nothing is saved, since the game never learns who answered what."""
+    lengths = exercise.kind.lengths
+    first = min(max(length or exercise.kind.first_length, lengths[0]), lengths[-1])
+    rounds, seconds = pace.rounds_within(60 * minutes, exercise, first, teams)
+    options = {"form": Form.LADDER.value, "trials": rounds, "level": first * TENTHS}
+    seed = talk.luck.getrandbits(32) if exercise.seed is None else exercise.seed
+    stage, points = Stage.dealt(talk, exercise, Learner(talk.people.host), options, seed), [0] * teams
+    stage.say("lesson-class-plan", rounds=rounds, minutes=pace.minutes(seconds), teams=teams)
+    with deaf_to_chatter(talk):
+        outcome = yield Waiting(stage, "lesson-class-begin")
+        if outcome is Outcome.DONE and exercise.practice is not False:
+            yield Recital(talk, [(line, None) for line in stage.explanation()])
+            outcome = yield Waiting(stage, "lesson-class-first")
+        while outcome is not Outcome.LEFT and not stage.match.over:
+            outcome = yield from _round(stage, rounds, points)
+    if teams:
+        for team, count in enumerate(points, 1):
+            stage.say("lesson-team-points", team=team, points=count)
+    talk.signal("win")
+    stage.say("lesson-class-over")
+
+
+def _round(stage: Stage, rounds: int, points: list[int]) -> Script[Outcome]:
+    number = 1 + sum(trial.right is not None for trial in stage.view.trials)
+    stage.say("lesson-round", number=number, rounds=rounds)
+    stage.say("drill-trial", length=stage.view.length)
+    outcome = yield from study(stage, {})
+    if outcome is not Outcome.DONE:
+        stage.match.play("void")
+        return outcome
+    questions = stage.view.questions
+    asked = questions[:1] if questions[0].kind == "next" else questions
+    for place, question in enumerate(asked, 1):
+        stage.talk.signal("your-turn")
+        key = "lesson-ask-last" if place == len(asked) else "lesson-ask"
+        first = "yes" if number == 1 else "no"
+        if (yield Waiting(stage, key, question=ask(stage, question), first=first)) is Outcome.LEFT:
+            return Outcome.LEFT
+    stage.match.play("pass")
+    (ended,) = stage.match.play("keep")
+    assert isinstance(ended, TrialEnded)
+    stage.talk.utter(" ".join(solution(stage, questions, ended.solution)))
+    for team in range(len(points)):
+        points[team] += yield YesNo(stage.talk, stage.text("lesson-team-right", team=team + 1))
+    return Outcome.DONE if stage.match.over else (yield Waiting(stage, "lesson-next-round"))

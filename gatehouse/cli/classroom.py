@@ -1,0 +1,82 @@
+"""What the classroom's commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from engine.drills import DRILLS
+from engine.drills.game import MOST_TRIALS
+from engine.drills.sitting import Form
+from engine.protocol import Refusal
+from gatehouse.cli.devices import at_a_terminal
+from gatehouse.failure import BadInput
+from gatehouse.games.drills.learner import Exercise
+from gatehouse.language.pack import Pack
+
+_VARIANTS = {"backward": "span", "rhythms": "pairs"}
+_LARGEST_SEED = 2**63 - 1  # that the database can hold
+
+
+def between(least: int, most: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
+            raise ArgumentTypeError(f"give a whole number from {least} to {most}")
+        return int(text)
+
+    return whole_number
+
+
+def add_exercise(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "drill", nargs="?", choices=list(DRILLS), type=str.lower, metavar="NAME", help=", ".join(DRILLS)
+    )
+    parser.add_argument("--backward", action="store_true", help="span: give the cells back in reverse")
+    parser.add_argument("--rhythms", action="store_true", help="pairs: rhythms instead of sounds")
+    parser.add_argument(
+        "--fixed", action="store_true", help="the same trials for everyone, to compare a class"
+    )
+    parser.add_argument(
+        "--seed", type=between(0, _LARGEST_SEED), metavar="N", help="the same seed gives the same trials"
+    )
+    parser.add_argument("--trials", type=between(1, MOST_TRIALS), metavar="N", help="how many are scored")
+    practice = parser.add_mutually_exclusive_group()
+    practice.add_argument("--practice", action="store_true", default=None, help="explain and practise again")
+    practice.add_argument(
+        "--no-practice", action="store_false", default=None, dest="practice", help="start at once"
+    )
+
+
+def exercise(args: Namespace) -> Exercise:
+    drill = args.drill or ""
+    for variant, plain in _VARIANTS.items():
+        if getattr(args, variant):
+            if drill not in ("", plain, f"{plain}-{variant}"):
+                raise BadInput(f"--{variant} is an option of {plain} only; leave it out")
+            drill = f"{plain}-{variant}"
+    if args.fixed and args.trials:
+        raise BadInput("a fixed form ends when two trials of one length fail; leave --trials out")
+    return Exercise(drill, Form.FIXED if args.fixed else Form.ADAPTIVE, args.seed, args.trials, args.practice)
+
+
+@contextmanager
+def refusing(pack: Pack, wrapper: str | None = None, **facts: str) -> Iterator[None]:
+    """A refusal ends the command. `wrapper` is a message with a place for its `cause`."""
+    try:
+        yield
+    except Refusal as refusal:
+        cause = pack.text(refusal.reason, **refusal.facts)
+        raise BadInput(pack.text(wrapper, cause=cause, **facts) if wrapper else cause) from None
+
+
+def agreed(pack: Pack, args: Namespace, question: str) -> bool:
+    """Only someone at a terminal is asked."""
+    if args.yes or not at_a_terminal():
+        return True
+    try:
+        answer = input(f"{question} ").strip().lower()
+    except EOFError:
+        answer = ""
+    if answer in (yes := pack.example("yes"), yes[0]):
+        return True
+    print(pack.text("pupils-left-alone"))
+    return False

@@ -1,0 +1,129 @@
+"""What the steps of a sitting share."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import count, takewhile
+
+from engine.drills import DRILLS
+from engine.drills.view import View
+from engine.grid import Cell, column_of
+from engine.match import Match
+from engine.protocol import Json, Player, Setup
+from gatehouse.dialogue.conversation import Answers, Conversation
+from gatehouse.dialogue.cues import Configure
+from gatehouse.dialogue.inputs import Intent
+from gatehouse.dialogue.questions import confirm
+from gatehouse.dialogue.talk import Talk
+from gatehouse.games.drills.learner import Exercise, Learner
+
+
+class Outcome(Enum):
+    """How a step ended."""
+
+    DONE = auto()
+    FRESH = auto()  # another puzzle was asked for
+    UNHEARD = auto()
+    LATE = auto()
+    LEFT = auto()  # the sitting is over
+
+
+@dataclass
+class Stage:
+    talk: Talk
+    exercise: Exercise
+    learner: Learner
+    match: Match[View]
+
+    @classmethod
+    def dealt(cls, talk: Talk, exercise: Exercise, learner: Learner, options: Json, seed: int) -> "Stage":
+        setup = Setup((Player("pupil"),), options, {"seed": seed})
+        return cls(talk, exercise, learner, Match(DRILLS[exercise.drill], setup))
+
+    @property
+    def view(self) -> View:
+        return self.match.view(0)
+
+    @property
+    def way(self) -> str:
+        """The learner's own, as far as the devices allow."""
+        senses, wanted = self.talk.senses, self.learner.way
+        if wanted == "board" and senses.touch:
+            return "board"
+        return "voice" if senses.hearing and wanted != "keys" else "keys"
+
+    def text(self, key: str, /, **facts: str | int) -> str:
+        cells = self.exercise.kind.grid.cells
+        return self.talk.text(
+            key,
+            drill=self.exercise.drill,
+            way=self.way,
+            ears="yes" if self.way != "keys" and self.talk.senses.hearing else "no",
+            size=self.exercise.kind.grid.size,
+            columns=self.talk.listed([self.talk.column(letter) for letter in sorted({c[0] for c in cells})]),
+            **{"first_cell": cells[0], "second_cell": "C2", "third_cell": "B3", **facts},
+        )
+
+    def say(self, key: str, /, **facts: str | int) -> None:
+        self.talk.utter(self.text(key, **facts))
+
+    def explanation(self) -> list[str]:
+        keys = (f"drill-{self.exercise.drill}-rules-{page}" for page in count(1))
+        return [self.text("drill-grid"), *map(self.text, takewhile(self.talk.words.has, keys))]
+
+    def named(self, cells: Sequence[Cell]) -> str:
+        return ", ".join(map(self.talk.cell, cells))
+
+    def pan(self, cell: Cell) -> float:
+        return 2 * column_of(cell) / (self.exercise.kind.grid.size - 1) - 1
+
+
+class Step(Conversation):
+    """A step of a sitting. Its result is an Outcome."""
+
+    asides = frozenset({"score", "left", "turn"})
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.talk)
+        self.stage = stage
+
+    def answers(self) -> Answers:
+        return {
+            **dict.fromkeys(("score", "left", "turn"), self._progress),
+            **dict.fromkeys(("rules", "tutorial"), self._rules),
+            "drill-leave": self._leave,
+        }
+
+    def listens_for(self) -> frozenset[str]:
+        return self.talk.words.intents("drill")
+
+    def abandoned(self) -> bool:
+        """Others are waiting for a station, so it does not go to sleep."""
+        if self.stage.exercise.station:
+            self.finish(Outcome.LEFT)
+        return self.stage.exercise.station
+
+    def _progress(self, _: Intent) -> None:
+        self.stage.say("drill-progress", done=len(self.stage.view.trials))
+        self.talk.prompt()
+
+    def _rules(self, _: Intent) -> None:
+        self.talk.utter(" ".join(self.stage.explanation()))
+        self.talk.prompt()
+
+    def _leave(self, _: Intent) -> None:
+        confirm(self.talk, self.stage.text("drill-leave-confirm"), lambda: self.finish(Outcome.LEFT))
+
+
+@contextmanager
+def deaf_to_chatter(talk: Talk, wanted: bool = True) -> Iterator[None]:
+    """For a while, speech counts only after the wake word. The saved setting stays as it was."""
+    if not wanted or talk.settings.listening != "open":
+        yield
+        return
+    talk.settings.listening = "wake-word"
+    yield
+    if talk.settings.listening == "wake-word":
+        talk.settings.listening = "open"
+        talk.cue(Configure(talk.settings))

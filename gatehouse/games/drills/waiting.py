@@ -1,0 +1,35 @@
+"""Waiting for the word to go on."""
+
+from collections.abc import Sequence
+
+from gatehouse.dialogue.conversation import Action, Answers, Choice
+from gatehouse.dialogue.inputs import Gesture, Intent
+from gatehouse.games.drills.stage import Outcome, Stage, Step
+
+
+class Waiting(Step):
+    def __init__(self, stage: Stage, key: str, /, **facts: str | int) -> None:
+        super().__init__(stage)
+        self._key = key
+        self._facts = facts
+
+    def prompt(self) -> None:
+        self.stage.say(self._key, **self._facts)
+
+    def answers(self) -> Answers:
+        return {**super().answers(), **dict.fromkeys(("drill-ready", "go-on", "yes"), lambda _: self._go())}
+
+    def examples(self) -> Sequence[str]:
+        return [self.talk.words.example(intent) for intent in ("drill-ready", "rules", "drill-leave")]
+
+    def choices(self) -> Sequence[Choice]:
+        return [Choice(self.talk.text("drill-choice-ready"), Intent("drill-ready"))]
+
+    def enter(self) -> Action | None:
+        return self._go
+
+    def gesture(self, gesture: Gesture) -> Action | None:
+        return self._go if gesture.kind == "ready" else None
+
+    def _go(self) -> None:
+        self.finish(Outcome.DONE)

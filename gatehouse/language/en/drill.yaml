@@ -1,0 +1,20 @@
+# Understood during a memory exercise.
+lists:
+  drill_colour: {red: red, blue: blue, green: green, yellow: yellow, white: white}
+  drill_shape: {cube: cube, cylinder: cylinder, mini: mini}
+rules:
+  # Up to nine cells in one breath.
+  drill_cells: >-
+    {column:column1} {row:row1} [[and|then] {column:column2} {row:row2} [[and|then] {column:column3} {row:row3}
+    [[and|then] {column:column4} {row:row4} [[and|then] {column:column5} {row:row5}
+    [[and|then] {column:column6} {row:row6} [[and|then] {column:column7} {row:row7}
+    [[and|then] {column:column8} {row:row8} [[and|then] {column:column9} {row:row9}]]]]]]]]
+intents:
+  drill-cells: {example: bravo two, say: ["[answer|take] <drill_cells>"]}
+  drill-gem: {example: the red cube, say: ["[the] {drill_colour} [{drill_shape}|one]"]}
+  drill-this: {example: this one, say: ["[take] this [one]"]}
+  drill-pass: {example: I don't know, say: ["i (don't|do not) (know|remember)", "i (forgot|give up)", "pass"]}
+  drill-fresh: {example: new one, say: ["[a] (new|fresh) one", "another one", "i (didn't|did not) hear [it|that]"]}
+  drill-ready: {example: ready, say: ["[i am|i'm] (ready|here)", "start"]}
+  drill-absent: {example: absent, say: ["absent", "not here", "away"]}
+  drill-leave: {example: end the exercise, say: ["(end|stop|leave) (the exercise|the lesson|my turn)", "next pupil"]}

@@ -1,0 +1,72 @@
+lesson-which = What kind of lesson? 1: the whole class together. 2: a station, where pupils take turns with headphones.
+lesson-kind = { $kind ->
+    [class] whole class
+   *[station] station
+}
+lesson-which-class = Which class? { $options } { $more ->
+    [0] {""}
+   *[other] For another class, quit, and name it with the class option.
+}
+lesson-minutes = { $minutes } { $minutes ->
+    [1] minute
+   *[other] minutes
+}
+
+## The whole class
+
+lesson-class-plan = { drill-title }, for the whole class: { $rounds } { $rounds ->
+    [1] round
+   *[other] rounds
+}, about { lesson-minutes }. { $teams ->
+    [0] Everyone writes their answers down, and then I give the right ones.
+   *[other] { $teams } teams each agree on an answer, and then I give the right one.
+}
+lesson-go = { $way ->
+    [voice] press Enter, or say: Gatehouse, next.
+   *[keys] press Enter, or type next.
+}
+lesson-class-begin = I wait for the teacher at each step. To go on, { lesson-go }
+lesson-class-first = Quiet, please: you will hear each one only once. Ready?
+lesson-round = Round { $number } of { $rounds }.
+lesson-ask = { $question }
+lesson-ask-last = { $question } { $first ->
+    [yes] For the answer, { lesson-go }
+   *[no] {""}
+}
+lesson-next-round = Ready for the next round?
+lesson-team-right = Team { $team }, all right? { $ears ->
+    [yes] Type y or n, or say Gatehouse, yes.
+   *[no] Yes or no.
+}
+lesson-team-points = Team { $team }: { $points } { $points ->
+    [1] point
+   *[other] points
+}.
+lesson-class-over = That was all. Well done, everyone.
+
+## A station
+
+lesson-station-plan = { drill-title }, at a station. { $all ->
+    [yes] { $pupils ->
+        [1] One pupil will
+       *[other] All { $pupils } pupils will
+    } take about { lesson-minutes }.
+   *[no] In about { lesson-minutes } I can see { $fitting } of the { $pupils } pupils. The rest come first next time; all of them take about { $whole } minutes.
+}
+lesson-station-begin = Plug in the headphones. Shall we start?
+lesson-call = { $name }, it is your turn. { drill-go } { $way ->
+    [board] For someone who is absent, type absent.
+   *[other] Or { say } absent.
+}
+lesson-choice-absent = Absent
+lesson-absent = { $name } keeps their place for next time.
+lesson-thanks = All done. Thank you, { $name }. Please fetch the next pupil.
+lesson-station-over = The station is closed. { $done ->
+    [0] Nobody finished a turn.
+    [1] One pupil had a turn.
+   *[other] { $done } pupils had a turn.
+} { $waiting ->
+    [0] That was everyone.
+   *[other] Next time begins with { $next }.
+}
+lesson-nobody = Everyone is absent, so there is nobody to call.
