@@ -108,7 +108,14 @@ class Building:
             Choice(label.rstrip("."), Intent("number", {"number": str(n)}))
             for n, label in enumerate(labels, 1)
         ]
-        talk.push(Asking(talk, joined(*labels, talk.text("khan-pick-plan")), {"number": chosen}, choices))
+        talk.push(
+            Asking(
+                talk,
+                joined(*labels, talk.text("khan-pick-plan")),
+                {"number": chosen, "khan-plan": chosen},
+                choices,
+            )
+        )
 
     def propose(self, plan: Plan) -> None:
         """Says what the segments would do, and builds them on a yes if that is allowed now."""

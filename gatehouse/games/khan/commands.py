@@ -32,7 +32,7 @@ QUESTIONS: Final = frozenset(
     f"khan-{name}"
     for name in (
         "where", "scouts", "reach", "rides", "village", "row", "column", "border", "gates", "hand", "led",
-        "rivals", "supplies", "recap", "map",
+        "rivals", "supplies", "recap", "map", "my-score", "explain",
     )
 )  # fmt: skip
 
@@ -78,7 +78,9 @@ class Commands:
             "khan-led": told(lambda: self._tally().led([secrecy.me])),
             "khan-rivals": told(lambda: self._tally().led(others())),
             **dict.fromkeys(("left", "khan-supplies"), told(lambda: self._tally().left())),
-            "score": self._score,
+            **dict.fromkeys(("score", "khan-my-score"), self._score),
+            "khan-explain": lambda intent: self._talk.say(f"khan-rules-{intent.slots['topic']}"),
+            "khan-pass": self._pass,
             "khan-recap": lambda _: play.narration.recap(),
             "khan-map": self._map,
             "khan-count": self._count,
@@ -152,6 +154,11 @@ class Commands:
         question = joined(self._survey().refuges(seat), talk.text("khan-ask-village"))
         talk.push(Asking(talk, question, {"khan-cell": self._relocate}))
 
+    def _pass(self, _: Intent) -> None:
+        self._play.mover()
+        self._talk.say("khan-no-passing")
+        self._play.help()
+
     def _where(self, _: Intent) -> None:
         survey, seat = self._survey(), self._secrecy.me
         scout = self._play.public.camps[seat].scout
@@ -159,7 +166,7 @@ class Commands:
         self._talk.tell_in_parts([news, *survey.reach(seat)])
 
     def _village(self, intent: Intent) -> None:
-        village = self._play.finger.village_in(intent.slots) or ""
+        village = self._play.finger.village_in(intent.slots) or self._placing.towards(intent.slots["side"])
         rules.check_village(village)
         self._talk.tell_in_parts(self._survey().village(village))
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from gatehouse.games.khan.play import KhanPlay
 
 VERBS: Final = {"khan-settle": "settle", "khan-step": "step", "khan-ride": "ride"}
-INTENTS: Final = (*VERBS, "khan-place", "khan-cell", "khan-side", "number")
+INTENTS: Final = (*VERBS, "khan-place", "khan-cell", "khan-side", "khan-plan", "number")
 
 
 class Reason(StrEnum):
@@ -68,7 +68,7 @@ class Placing:
             if view.is_blocked(view.camp.scout):
                 raise Illegal(Reason.BLOCKED)
         if "side" in slots:
-            draft = replace(draft, verb=draft.verb or "step", village=self._towards(slots["side"]))
+            draft = replace(draft, verb=draft.verb or "step", village=self.towards(slots["side"]))
         village = play.finger.village_in(slots) or draft.village
         draft = replace(draft, number=self._stone_in(slots) or draft.number, village=village)
         if "on_row" in slots:
@@ -77,8 +77,8 @@ class Placing:
                 raise Illegal(RulesReason.NO_SUCH_LINE)
         self._go_on(draft)
 
-    def _towards(self, side: str) -> Cell:
-        if not (scout := self._play.public.camp.scout):
+    def towards(self, side: str) -> Cell:
+        if not (scout := self._play.public.camps[self._play.secrecy.me].scout):
             raise Illegal(Reason.NAME_A_VILLAGE)
         if village := beside(scout, side):
             return village

@@ -12,7 +12,7 @@ from engine.khan.view import View
 from engine.protocol import Event, Illegal, Json, Move, Seat
 from gatehouse.dialogue.conversation import Action, Answers, Choice, Script
 from gatehouse.dialogue.cues import EVERYONE, Surface
-from gatehouse.dialogue.inputs import Arrow, Gesture
+from gatehouse.dialogue.inputs import Arrow, Gesture, Intent
 from gatehouse.dialogue.plan import Plan
 from gatehouse.dialogue.play import Play
 from gatehouse.dialogue.recital import Recital
@@ -25,6 +25,7 @@ from gatehouse.games.khan.options import with_stones_settled
 from gatehouse.games.khan.prompts import Prompts
 from gatehouse.games.khan.secrecy import Reason as SecrecyReason
 from gatehouse.games.khan.secrecy import Secrecy
+from gatehouse.games.khan.spelling import written_out
 from gatehouse.games.khan.tally import Tally
 from gatehouse.games.khan.wording import Wording
 
@@ -76,6 +77,13 @@ class KhanPlay(Play[View]):
             if refusal.reason is Reason.NOT_IN_HAND and self.secrecy.in_earshot:
                 raise Illegal(SecrecyReason.BY_NUMBER) from None
             raise
+
+    def read_otherwise(self, text: str) -> Action | None:
+        talk = self.talk
+        meaning = talk.words.match(written_out(talk, text), self.listens_for())
+        if meaning is None:
+            return None
+        return partial(talk.obey, Intent(meaning.intent, meaning.slots, text=meaning.text, seat=talk.asker))
 
     def view_for(self, seat: Seat | None) -> View:
         return self.match.view(self.secrecy.room_viewer if seat is None else seat)

@@ -1,10 +1,22 @@
 """Spoken moves in record spelling."""
 
+import re
 from collections.abc import Mapping
 
 from engine.grid import Cell
 from engine.khan.land import GRID, SIDES, Line, line_between
 from engine.protocol import Move
+from gatehouse.dialogue.talk import Talk
+
+_WAYS = {"n": "north", "e": "east", "s": "south", "w": "west"}
+_LINE = re.compile(r"\b([a-h][1-8]) ?([nesw])\b")
+_STONE_NUMBER = re.compile(r"\b([1-4])(?=,? [a-h][1-8]\b)")
+
+
+def written_out(talk: Talk, typed: str) -> str:
+    """Shorthand that only a keyboard has: "C4E" for a line, and "2 C4" for stone 2 on C4."""
+    typed = _LINE.sub(lambda line: f"{line[1]} {talk.text('khan-way', way=_WAYS[line[2]])}", typed.lower())
+    return _STONE_NUMBER.sub(lambda number: talk.text("khan-stone-number", number=number[1]), typed)
 
 
 def cell_in(slots: Mapping[str, str], prefix: str = "") -> Cell | None:

@@ -16,10 +16,17 @@ lists:
     wall wall: ([two] walls|wall wall)
     wall stone: (one of each|one each|both|[a|one] wall [and] [a|one] stone|[a|one] stone [and] [a|one] wall)
     stone stone: ([two] stones|stone stone)
+  khan_topic:  # by page of the rules
+    1: (chinese|mongol|warrior|farmer|scoring)
+    2: (road|roads)
+    4: (gate|ride|scout)
+    5: (loop|branch|short cut)
+    6: (plague|herb)
+    7: (blocked|relocate)
   khan_draw: {draw: (draw|take)}
   khan_piece: {wall: "[a|one] wall", stone: "[a|one] stone"}
 rules:
-  khan_stone: "([the|my|a] {khan_kind:kind}|stone {khan_number:number}|[the] {khan_ordinal:number} stone)"
+  khan_stone: "([the|my|a] {khan_kind:kind}|(stone|number) {khan_number:number}|[the] {khan_ordinal:number} stone)"
   khan_village: "(<cell>|{khan_here:here})"
   khan_target: "([to|on|at|in] <khan_village>|[to the] {khan_way:side})"
   khan_line: "(<khan_village> {khan_compass:side}|{khan_compass:side} of <khan_village>|between <cell> and <to_cell>)"
@@ -32,13 +39,15 @@ intents:
     say:
       - "[put|place|lay|play] <khan_stone> [<khan_target>] [please]"
       - "(go|move|walk) <khan_target> [with <khan_stone>]"
-      - "(lay|place|play) [a|the|my] (stone|stones) [<khan_target>]"
+      - "(lay|place|play|deploy) [a|the|my] (stone|stones) [(on|at) <khan_village>|{khan_compass:side}]"
+      # A bare number goes only with a direction: "two charlie four" sounds like "to charlie four".
+      - "{khan_number:number} {khan_compass:side}"
   khan-settle: {example: settle farmer charlie two, say: ["settle [<khan_stone>] [<khan_target>]"]}
   khan-step: {example: step north, say: ["step [<khan_stone>] [<khan_target>]"]}
   khan-ride:
     example: ride to echo three
     say:
-      - "ride [[with] <khan_stone>] [[to] <khan_village> [<khan_gates>]]"
+      - "[i want to] ride [[with] <khan_stone>] [[to] <khan_village> [<khan_gates>]]"
       - "ride [to] <khan_village> with <khan_stone>"
       - "<khan_stone> (ride|rides) [to] <khan_village>"
   khan-cell: {example: charlie two, say: ["[to|on|at] <cell>", "{khan_here:here}"]}
@@ -57,7 +66,10 @@ intents:
     say: ["(put|move|bring) <khan_village> (in|into|to) {khan_country:country}"]
   khan-plans:
     example: where can I build
-    say: ["where (can|should) i build", "build [a wall|walls|the walls]", "[wall] plans", "move the wall"]
+    say: ["where (can|should) i build", "build [a wall|walls|the walls]", "deploy walls", "[wall] plans", "move the wall"]
+  khan-plan: {example: plan one, say: ["plan {khan_number:number}", "[the] {khan_ordinal:number} [one|plan]"]}
+  khan-pass: {example: pass, say: ["pass", "end [my] turn", "(i am|i'm) done"]}
+  khan-explain: {example: what is a plague, say: ["(<what_is>|what are|explain) [a|the] {khan_topic:topic}", "what does [a|the] {khan_topic:topic} do"]}
   khan-what-if:
     example: try charlie four east
     say:
@@ -65,21 +77,26 @@ intents:
       - "what would [[a] wall [at|on]|building] <khan_line> do"
       - "what would (this|that|a) wall do"
   khan-hint: {example: hint, say: ["[give me a|a] hint [please]", "what would you do", "suggest a move"]}
-  khan-where: {example: where am I, say: ["where am i", "<khan_where_is> my scout"]}
+  khan-where: {example: where am I, say: ["where am i", "<khan_where_is> my scout", "(what|which) country am i in"]}
   khan-scouts:
     example: where is everyone
-    say: ["<khan_where_is> (everyone|everybody|the robot)", "[where are the] (scouts|others)"]
-  khan-reach: {example: where can I go, say: ["where can i (go|move|step|settle|relocate)", "<what_is> around me", "look around"]}
+    say: ["<khan_where_is> (everyone|everybody|[the] [red|blue|green|yellow] robot|red|blue|green|yellow)", "[where are the] (scouts|others)"]
+  khan-reach: {example: where can I go, say: ["where can i (go|move|step|settle|relocate)", "<what_is> around me", "look around", "[what are] my moves"]}
   khan-rides: {example: where can I ride, say: ["where can i ride"]}
   khan-village:
     example: what is at charlie four
-    say: ["<what_is> [at|on|in] <khan_village>", "(look at|feel|read|who leads|tell me about) <khan_village>"]
+    say:
+      - "<what_is> [at|on|in] <khan_village>"
+      - "(look at|feel|read|who leads|tell me about) <khan_village>"
+      - "(<what_is>|look) [to the] {khan_compass:side} [of me]"
+      - "(what|which) country is <cell> [in]"
+      - "is <cell> in (china|mongolia)"
   khan-row: {example: read row three, say: ["[read|<what_is> in] row {row}"]}
   khan-column: {example: read column charlie, say: ["[read|<what_is> in] column {column}"]}
   khan-border:
     example: where is the wall
     say: ["where does the (wall|border) (run|go)", "<khan_where_is> the (wall|border)", "[read the|describe the] border", "(read|describe) the wall"]
-  khan-gates: {example: which gates are open, say: ["(which|what) gates are open", "[open] gates"]}
+  khan-gates: {example: which gates are open, say: ["(which|what) gates are open", "[where are the] [open] gates"]}
   khan-hand:
     example: what is in my hand
     say: ["[<what_is> in|read] my hand", "hand", "my stones", "what [stones] do i (have|hold)", "how many (walls|stones) do i have"]
@@ -88,7 +105,8 @@ intents:
   khan-supplies: {example: supplies, say: ["how many (walls|stones|turns) [are] left", "supplies"]}
   khan-recap:
     example: what happened
-    say: ["what [has] happened [since my [last] turn]", "what did i miss", "last move", "recap"]
+    say: ["what [has] happened [since my [last] turn]", "what did i miss", "what did (the robot|they) do", "last move", "recap"]
+  khan-my-score: {example: my score, say: ["[<what_is>] my score", "how many points do i have"]}
   khan-map: {example: map, say: ["[show [me]|print] [the] map"]}
   khan-count: {example: count the villages, say: ["count (the villages|again)"]}
   khan-open-stones: {example: open stones, say: ["[play with|use] open stones"]}

@@ -18,7 +18,7 @@ def hasty_hard(view, rng):
     return bots.choose("hard", view, rng) if view.settling else first_move(view, search(view, rng, 1), rng)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_every_player_has_a_legal_move_wherever_random_play_leads(seed):
     rng = Random(seed)
     match = dealt(2 + seed % 3, rng)

@@ -26,6 +26,19 @@ def test_a_stone_is_laid_whole_or_in_parts(phrases):
     assert table.heard("Ann laid Mongol on Charlie 4. Worth 3. 1 gate closed.")
 
 
+@pytest.mark.parametrize(
+    ("line", "move"),
+    [
+        ("build c4e", "wall C4E"),
+        ("Wall D4W", "wall C4E"),
+        ("2 c2", "step farmer C2"),
+        ("1 north", "step mongol C4"),
+    ],
+)
+def test_shorthand_can_be_typed(line, move):
+    assert opened("draw wall wall", line).match.moves[-1] == move
+
+
 def test_the_last_stone_is_not_asked_for():
     table = opened("draw wall wall", "mongol north")
     table.say("east")
@@ -61,6 +74,7 @@ def test_a_ride_asks_only_for_the_gates_that_have_a_choice():
         (["walls"], "mongol golf one", "off the map"),
         (["walls"], "mongol charlie three", "must move"),
         (["walls"], "step mongol echo three", "A step goes to a neighbour"),
+        (["walls"], "pass", "There is no passing"),
         (["walls"], "relocate", "Only a blocked scout"),
         (["walls"], "build alpha one north", "does not touch the wall"),
         (["walls"], "build alpha one east", "No wall can stand there"),
@@ -109,7 +123,7 @@ def test_the_plans_that_move_most_stones_come_first():
     assert table.heard("Plan 3") and not table.heard("Plan 4")
     table.say("more", "more")
     assert table.heard("Echo 4 east")
-    table.say("one", "yes")
+    table.say("plan one", "yes")
     assert table.match.report()["scores"] == {"Ann": 4, "Bob": -6}
 
 

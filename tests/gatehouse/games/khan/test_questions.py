@@ -14,6 +14,8 @@ from tests.gatehouse.games.khan.tables import example, opened, table_with
         ("where can I go", "North, by a gate: Charlie 4, Mongolia, empty. East: Delta 3, China, empty."),
         ("where can I ride", "By riding: Echo 4, Mongolia, led by Bob, worth 3. Empty in China: Alpha 3"),
         ("what is at E4", "Echo 4, Mongolia, led by Bob, worth 3. It holds Mongol. Bob's scout is there."),
+        ("what is to the south", "Charlie 2, China, led by Ann, worth 3."),
+        ("what does the herb do", "With plague in a village"),
         ("read row 3", "Row 3: all in China. Charlie 3, led by Ann, worth 1."),
         (
             "read column E",
