@@ -11,7 +11,8 @@ PLAYERS = [Player(*seat) for seat in (("Ann", "red"), ("Bob", "blue"), ("Cem", "
 
 
 def secrets_of(game):
-    return importlib.import_module(f"tests.engine.{game.name}.secrets")
+    folder = type(game).__module__.split(".")[1]
+    return importlib.import_module(f"tests.engine.{folder}.secrets")
 
 
 @cache

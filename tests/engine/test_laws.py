@@ -10,11 +10,14 @@ from hypothesis import strategies as st
 
 from engine import record
 from engine.catalogue import games
+from engine.drills import DRILLS
 from engine.match import Match
 from engine.protocol import CHANCE, Illegal, Malformed, Refusal
 from tests.engine.playouts import playout, secrets_of
 
-every_game = pytest.mark.parametrize("game", games().values(), ids=list(games()))
+every_game = pytest.mark.parametrize("game", [*games().values(), *DRILLS.values()], ids=[*games(), *DRILLS])
+every_game_with_records = pytest.mark.parametrize("game", games().values(), ids=list(games()))
+LETTERS = "aA1 {\n\0é"
 seeds = given(seed=st.integers(0, 2**32))
 
 
@@ -45,7 +48,7 @@ def test_a_view_leaks_nothing(game, seed):
     assert differed
 
 
-@every_game
+@every_game_with_records
 @seeds
 def test_a_record_replays_to_the_same_state(game, seed):
     setup, states, moves = playout(game, seed)
@@ -107,7 +110,7 @@ def test_a_finished_game_has_no_moves(game):
 
 
 @every_game
-@given(text=st.text(max_size=20))
+@given(text=st.text(LETTERS, max_size=20))
 def test_other_text_is_malformed_and_changes_nothing(game, text):
     setup, _, moves = playout(game, seed=5)
     match = Match(game, setup)
@@ -118,8 +121,10 @@ def test_other_text_is_malformed_and_changes_nothing(game, text):
 
 
 JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(LETTERS, max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(LETTERS, max_size=3), inner, max_size=3)
+    ),
     max_leaves=4,
 )
 
@@ -132,7 +137,7 @@ def _paths(value, depth):
             yield from _paths(value[key], depth - 1)
 
 
-@every_game
+@every_game_with_records
 @given(junk=JSON)
 def test_junk_anywhere_in_a_record_is_refereed_or_refused(game, junk):
     setup, _, moves = playout(game, seed=5)

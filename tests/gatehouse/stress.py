@@ -3,15 +3,20 @@
 import re
 from random import Random
 
+from engine.drills import DRILLS
 from engine.grid import Grid
 from engine.protocol import CHANCE
+from gatehouse.classroom.lesson import KINDS, Lesson, lesson
 from gatehouse.dialogue.cues import Play as PlayCue
 from gatehouse.dialogue.cues import Say, Surface
 from gatehouse.dialogue.inputs import Arrow, Gesture, Line, Notice, Quiet, SenseChanged, Unheard
 from gatehouse.dialogue.play import Play
 from gatehouse.dialogue.preferences import Settings
+from gatehouse.games.drills.alone import alone
+from gatehouse.games.drills.learner import WAYS, Exercise, Form
+from tests.gatehouse.games.drills.pupil import learner
 from tests.gatehouse.phrasing import random_phrase
-from tests.gatehouse.tabletop import SPEAKING, TEXT_ONLY, seated, welcomed
+from tests.gatehouse.tabletop import SPEAKING, TEXT_ONLY, Table, seated, welcomed
 
 JUNK = [
     "",
@@ -46,7 +51,16 @@ def _welcome(rng, **table):
     return welcomed(settings=Settings(), **table)
 
 
-STARTS = {"welcome": _welcome, "castellina": _castellina, "khan": _khan}
+def _drill(rng, **table):
+    exercise = Exercise(rng.choice(["", *DRILLS]), rng.choice(list(Form)), seed=rng.randrange(999))
+    pupils = [learner(name, rng.choice(WAYS)) for name in ("Ann", "Bob", "Cem")]
+    if rng.random() < 0.5:
+        return Table(lambda talk: alone(talk, exercise, pupils[1:], pupils[0], lambda _: pupils[1]), **table)
+    wanted = Lesson(rng.choice([None, *KINDS]), exercise, 5, rng.choice([0, 2]), None, ["4b"])
+    return Table(lambda talk: lesson(talk, wanted, lambda *_: pupils), **table)
+
+
+STARTS = {"welcome": _welcome, "castellina": _castellina, "khan": _khan, "drills": _drill}
 
 
 def stress(start, seed, inputs):
