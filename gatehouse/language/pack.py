@@ -1,7 +1,7 @@
 """Loads a language: Fluent files for what is said, and YAML phrase templates for what is understood."""
 
 import threading
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -46,16 +46,20 @@ class Pack:
             return self._bundle.has_message(key)
 
     def text(self, key: str, /, **facts: str | int) -> str:
-        if not self._has_own(key):
-            if self.language == _FALLBACK:
-                raise KeyError(key)
-            return load(_FALLBACK).text(key, **facts)
-        pattern = self._bundle.get_message(key).value
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, facts)
+        text, errors = self._format(key, facts)
         if errors:
+            self._has_own("")  # no file has that, so all are read: a message may refer to another file's
+            text, errors = self._format(key, facts)
+        if errors and self.language == _FALLBACK:
             raise KeyError(f"{key}: {errors[0]}")
-        return " ".join(str(text).split())
+        return load(_FALLBACK).text(key, **facts) if errors else " ".join(text.split())
+
+    def _format(self, key: str, facts: dict[str, Any]) -> tuple[str, Sequence[object]]:
+        pattern = self._bundle.get_message(key).value if self._has_own(key) else None
+        if pattern is None:
+            return "", ["no such message"]
+        text, errors = self._bundle.format_pattern(pattern, facts)
+        return str(text), errors
 
     def intents(self, *topics: str) -> frozenset[str]:
         return frozenset(name for topic in topics for name in self._topics[topic].get("intents", {}))

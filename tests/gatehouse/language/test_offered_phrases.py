@@ -11,7 +11,7 @@ ENGLISH = Path(packs.__file__).parent / "en"
 # Ends an offered phrase and begins its explanation, as in "say scan to hear where gems lie".
 EXPLANATION = re.compile(r" (to|for|if|when|whenever|and|in|at|then|now)\b.*")
 # Describes what to say or do, and is not itself a phrase.
-DESCRIPTION = re.compile(r"(a|the|its|your|then|I will|type|try|like|knock|take your)\b")
+DESCRIPTION = re.compile(r"(a|the|its|your|then|I will|type|try|like|knock|take your|what to)\b|--")
 
 
 def understood(phrase):
