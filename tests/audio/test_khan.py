@@ -35,6 +35,7 @@ def test_the_opening_and_two_turns_are_played_by_voice_with_whisper(rig):
     game.wait_for("You drew")  # four walls in hand force the draw
     say("Put delta four in China", "Build them")
     say("Yes", "You moved Delta 4")
+    rig.wait_for_quiet()  # its prompt has these very words, which it must not take for a player's
     say("Build anywhere", "You built")
     export = rig.gatehouse("export")
     assert export.finish() == 0

@@ -63,9 +63,12 @@ class Account:
         spoils = self._spoils(placed)
         if spoils and len(laid) == 1:
             return words.sentence("khan-took-with", name=self._name, spoils=spoils, kind=laid[0].kind)
-        # A village that was taken need not be named again, unless the order of the stones is wanted.
-        told = [talk.cell(each.village) for each in placed if each.ousted is None or self._detail == "full"]
-        stones = named or talk.text("khan-stones-on", count=len(told), villages=talk.listed(told))
+        # A village that was taken need not be named again, unless every stone is wanted.
+        taken = {each.village for each in placed if each.ousted is not None and self._detail != "full"}
+        told = [talk.cell(each.village) for each in placed if each.village not in taken]
+        stones = named or talk.text(
+            "khan-stones-on", count=len(told), villages=talk.listed([*dict.fromkeys(told)])
+        )
         key = "khan-laid" if not spoils else "khan-took-and-laid" if named or told else "khan-took"
         return words.sentence(key, name=self._name, spoils=spoils, stones=stones)
 

@@ -3,10 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from gatehouse.dialogue.conversation import Action, Answers, Choice, Conversation
+from engine.grid import Cell
+from gatehouse.dialogue.conversation import Action, Answers, Choice, Conversation, Script
 from gatehouse.dialogue.inputs import Gesture, Intent, Via
+from gatehouse.dialogue.questions import narrow_cell
 from gatehouse.dialogue.talk import Talk
 from gatehouse.games.khan.spelling import slots_of
+
+
+def narrowed(talk: Talk, intent: str, villages: Sequence[Cell]) -> Script[Intent | None]:
+    """Finds one of the villages by yes and no alone."""
+    return Intent(intent, slots_of((yield from narrow_cell(talk, villages))))
 
 
 class Asking(Conversation):
@@ -14,11 +21,20 @@ class Asking(Conversation):
 
     passing = True
 
-    def __init__(self, talk: Talk, question: str, answers: Answers, choices: Sequence[Choice] = ()) -> None:
+    def __init__(
+        self,
+        talk: Talk,
+        question: str,
+        answers: Answers,
+        choices: Sequence[Choice] = (),
+        *,
+        villages: Sequence[Cell] = (),
+    ) -> None:
         super().__init__(talk)
         self._question = question
         self._answers = answers
         self._choices = choices
+        self._villages = villages  # when it is a village that is missing
         self._offered = 0 if len(choices) == 1 else None
 
     def prompt(self) -> None:
@@ -40,15 +56,23 @@ class Asking(Conversation):
         return answers
 
     def examples(self) -> Sequence[str]:
-        return [*(choice.label for choice in self._choices), self.talk.words.example("cancel")]
+        labels = [choice.label for choice in self._choices] + [*map(self.talk.cell, self._villages[:2])]
+        return [*labels, *map(self.talk.words.example, ("khan-reach", "khan-hint", "cancel"))]
 
     def choices(self) -> Sequence[Choice]:
+        if self._villages:
+            return [
+                Choice(
+                    self.talk.text("khan-choice-village"),
+                    partial(narrowed, self.talk, "khan-cell", self._villages),
+                )
+            ]
         return self._choices
 
     def gesture(self, gesture: Gesture) -> Action | None:
         if self._choices:
             return {"ready": self._accept, "take": self._decline}.get(gesture.kind)
-        if gesture.kind == "take" and "khan-cell" in self._answers:
+        if gesture.kind == "take" and self._villages:
             return partial(self.answers()["khan-cell"], Intent("khan-cell", slots_of(gesture.cells[0])))
         return None
 

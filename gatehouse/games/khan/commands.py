@@ -152,7 +152,7 @@ class Commands:
             return
         rules.check_relocator(play.public)
         question = joined(self._survey().refuges(seat), talk.text("khan-ask-village"))
-        talk.push(Asking(talk, question, {"khan-cell": self._relocate}))
+        talk.push(Asking(talk, question, {"khan-cell": self._relocate}, villages=play.public.refuges(seat)))
 
     def _pass(self, _: Intent) -> None:
         self._play.mover()
@@ -192,7 +192,6 @@ class Commands:
             self._talk.utter(joined(stones, walls))
 
     def _score(self, _: Intent) -> None:
-        self._play.narration.catch_up()
         self._talk.utter(self._tally().score())
 
     def _count(self, intent: Intent) -> None:

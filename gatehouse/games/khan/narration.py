@@ -34,11 +34,12 @@ class Narration:
     def __init__(self, play: KhanPlay) -> None:
         self._play = play
         self._talk = play.talk
+        self.move_by_move = False  # for computer players too
 
     def tell(self, seat: Seat, events: Sequence[Event]) -> None:
         play, turns = self._play, split(seat, events)
         finished = len(turns) > 1 or play.match.over
-        if play.is_bot(seat):
+        if play.is_bot(seat) and not self.move_by_move:
             if not finished:
                 return
             turns[0] = play.chronicle.turns()[-len(turns)]
@@ -48,11 +49,6 @@ class Narration:
             if among(turn.events, EndInSight):
                 self._talk.signal("warning", EVERYONE)
                 self._talk.announce("khan-last-round" if finished else "khan-end-in-sight")
-
-    def catch_up(self) -> None:
-        """Tells a computer's turn that is still under way."""
-        if self._play.is_bot(self._play.match.to_move):
-            self._tell_turn(self._play.chronicle.turns()[-1])
 
     def recap(self) -> None:
         """Since the asker's last turn, in the order played; then, for "more", the turns before."""

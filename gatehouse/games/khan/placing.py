@@ -182,8 +182,9 @@ class Placing:
         self._ask(talk.text("khan-ask-stone", stones=talk.listed(list(labels), "or")), draft, choices)
 
     def _ask(self, question: str, draft: Draft, choices: list[Choice]) -> None:
+        villages = () if draft.village else self._play.prompts.targets()
         answers = dict.fromkeys(INTENTS, partial(self.hear, draft=draft))
-        self._talk.push(Asking(self._talk, question, answers, choices))
+        self._talk.push(Asking(self._talk, question, answers, choices, villages=villages))
 
     def _ask_gate(self, key: str, village: Cell, lines: set[Line], filled: Callable[[Line], Draft]) -> None:
         talk = self._talk

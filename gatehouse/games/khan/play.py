@@ -108,6 +108,13 @@ class KhanPlay(Play[View]):
             self.match = self.plan.match({"move": move} for move in self.match.moves)
             self.public = self.match.view(None)
 
+    def retell(self, move: Move) -> None:
+        """A record holds every secret and may stop at any move, so it is told openly and move by move."""
+        if not self.public.open_stones:
+            self.absorb({"open_stones": True})
+        self.narration.move_by_move = True
+        super().retell(move)
+
     def introduce(self) -> None:
         stones = "open" if self.public.open_stones else "secret"
         self.talk.announce("khan-begin", length="short" if self.public.short else "long", stones=stones)

@@ -10,11 +10,10 @@ from engine.grid import Cell
 from engine.khan.land import COMPASS, beside
 from engine.khan.position import Phase
 from engine.protocol import Seat
-from gatehouse.dialogue.conversation import Choice, Script
+from gatehouse.dialogue.conversation import Choice
 from gatehouse.dialogue.cues import EVERYONE
 from gatehouse.dialogue.inputs import Intent
-from gatehouse.dialogue.questions import narrow_cell
-from gatehouse.games.khan.spelling import slots_of
+from gatehouse.games.khan.asking import narrowed
 from gatehouse.games.khan.survey import Survey
 from gatehouse.games.khan.tally import Tally
 
@@ -106,6 +105,11 @@ class Prompts:
     def ways(self) -> list[str]:
         return [self._talk.text("khan-way", way=side) for side in self._sides()]
 
+    def targets(self) -> list[Cell]:
+        """Where a stone can go now."""
+        moves = [move.split() for move in self._play.match.legal()]
+        return sorted({move[2] for move in moves if move[0] in ("settle", "step", "ride")})
+
     def examples(self) -> list[str]:
         names = [f"khan-{name}" for name in (*_BY_STAGE.get(self.stage, ()), *_QUESTIONS)]
         phrases = [self._talk.words.example(name) for name in (*names, "score", "left", "undo", "tutorial")]
@@ -128,19 +132,18 @@ class Prompts:
         text = self._talk.text
         moves = [move.split() for move in self._play.match.legal()]
         choices = self.draws()
-        if villages := sorted({move[2] for move in moves if move[0] in ("settle", "step", "ride")}):
-            choices.append(Choice(text("khan-choice-stone"), partial(self._village, "khan-cell", villages)))
+        if villages := self.targets():
+            choices.append(
+                Choice(text("khan-choice-stone"), partial(narrowed, self._talk, "khan-cell", villages))
+            )
         if refuges := [move[1] for move in moves if move[0] == "relocate"]:
             choices.append(
-                Choice(text("khan-choice-relocate"), partial(self._village, "khan-relocate", refuges))
+                Choice(text("khan-choice-relocate"), partial(narrowed, self._talk, "khan-relocate", refuges))
             )
         if any(move[0] == "wall" for move in moves):
             choices.append(Choice(text("khan-choice-plans"), Intent("khan-plans")))
             choices.append(Choice(text("khan-choice-anywhere"), Intent("khan-build-anywhere")))
         return [*choices, Choice(text("khan-choice-hint"), Intent("khan-hint"))]
-
-    def _village(self, intent: str, villages: Sequence[Cell]) -> Script[Intent | None]:
-        return Intent(intent, slots_of((yield from narrow_cell(self._talk, villages))))
 
     def _sides(self) -> list[str]:
         view = self._play.public

@@ -136,6 +136,7 @@ khan-choice-stone = Lay a stone
 khan-choice-relocate = Relocate
 khan-choice-plans = Hear wall plans
 khan-choice-anywhere = Build anywhere
+khan-choice-village = Shall we find the village
 khan-choice-hint = A hint
 
 ## A move in parts
@@ -158,7 +159,7 @@ khan-drew = { $name } drew { $pieces }.
 khan-kind-on = { khan-kind } on { $cell }
 khan-stones-on = { $count ->
     [1] a stone
-   *[other] stones
+   *[other] { $count } stones
 } on { $villages }
 khan-spoils = { $villages } from { $name }
 khan-settled = { $name } settled { $places }.

@@ -164,6 +164,12 @@ def test_a_game_resumes_in_the_middle_of_a_turn():
     assert table.match.moves[-1] == "step herb D4"
 
 
+def test_a_half_made_move_can_be_finished_by_yes_and_no_alone():
+    table = opened("draw wall wall", "mongol")
+    table.send(Unheard(), Unheard(), *[Intent("yes")] * 4)
+    assert table.match.moves[-1] == "ride mongol A3 C3N A3N"
+
+
 def test_a_stone_can_be_laid_by_yes_and_no_alone():
     table = table_with()
     table.send(Unheard(), Unheard())
