@@ -64,11 +64,14 @@ class Link:
 
     def _keep_connected(self) -> None:
         shunned: str | None = None  # what proved to be no board is left alone until it has been unplugged
+        just_plugged = False
         while not self._closing.is_set():
             name = self._find()
             if name is None:
-                shunned = None
+                shunned, just_plugged = None, True
                 self._report(Lost("absent"))
+            elif just_plugged:
+                just_plugged = False  # one more wait, while the system sets the port's permissions
             elif name != shunned:
                 try:
                     self._serve(open_port(name))

@@ -34,6 +34,10 @@ class VirtualBoard:
         return bool(self._coming)
 
     @property
+    def exploring(self) -> bool:
+        return self._gliding is not None
+
+    @property
     def has_host(self) -> bool:
         return self._now - self._heard_at <= _HOST_QUIET_MS
 

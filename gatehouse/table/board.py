@@ -105,7 +105,8 @@ class Board(Sense):
     def _lost(self, reason: Reason) -> None:
         was_there, self._size = self._size, 0
         self._inbox.post(SenseChanged(board=0))
-        self._inbox.post(Notice(f"board-{reason}"))
+        no_virtual = self._port == board_pairing.VIRTUAL and reason in ("absent", "unplugged")
+        self._inbox.post(Notice("board-virtual-gone" if no_virtual else f"board-{reason}"))
         if was_there:
             self._inbox.post(Notice("board-play-on"))
             self._patience = threading.Timer(_EXPECTED_BACK_SECONDS, self._give_up)

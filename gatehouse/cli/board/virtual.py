@@ -20,11 +20,12 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 _QUIT = ("q", "c-c", "c-d")
 _SHOWN = {RHYTHMS[name]: name for name in ("cube", "cylinder", "mini", "bars")}
 _LONGEST_LINE = 200
+_DEAL_SECONDS = 1.0  # a game that has just connected has not yet laid out its cells
 
 
 def virtual(pack: Pack, size: int, socket_number: int | None) -> int:
     def vibrated(rhythm: Rhythm) -> None:
-        if rhythm in _SHOWN:
+        if rhythm in _SHOWN and outlet.board.exploring:  # not once for each knock
             with suppress(OSError):
                 print(pack.text("board-virtual-motor", rhythm=_SHOWN[rhythm]))
 
@@ -47,7 +48,7 @@ class Hand:
     def __init__(self, pack: Pack, outlet: Outlet, port_name: str) -> None:
         self.pack, self.outlet, self.port_name = pack, outlet, port_name
         self._size = outlet.board.size
-        self._pad = Pad(0, 0)
+        self._pad = Pad(1, 1) if self._size == 8 else Pad(0, 0)  # on every game, even one in the middle
         self._pending = ""  # a column's letter, or the s of a slide
 
     def key(self, key: str) -> None:
@@ -131,6 +132,8 @@ def _read_lines(hand: Hand) -> None:
         elif words and (poses := hand.poses(words)):
             while not board.has_host:
                 time.sleep(0.05)
+                if board.has_host:
+                    time.sleep(_DEAL_SECONDS)
             hand.outlet.perform(poses)
             while board.moving:
                 time.sleep(0.01)

@@ -116,8 +116,9 @@ board-flash-upload = The board would not take the firmware. Check that it is an 
 board-flash-virtual = A virtual board has no firmware to write.
 
 board-virtual-running = A virtual board of { $size } by { $size } is on { $port }. In another terminal, run: gatehouse play castellina --board { $name }
-board-virtual-keys = Arrows move your finger, and space touches again. A letter and a digit jump to a cell. Enter takes. S and then an arrow slides. R is ready, or yes. Q quits.
+board-virtual-keys = Arrows move your finger, and space touches again. A letter and a digit jump to a cell, counted from the corner of the whole board. Enter takes. S and then an arrow slides. R is ready, or yes. Q quits.
 board-virtual-lines = Each line is one of: touch A1, take A1, slide A1 A2, ready, wait and a number of seconds, quit.
+board-virtual-gone = The virtual board is not running. In another terminal, run: gatehouse board virtual.
 board-virtual-edge = Edge.
 board-virtual-which-way = Slide which way?
 board-virtual-motor = Motor: { $rhythm }.

@@ -14,6 +14,8 @@ from tactile_bridge.gestures import Gesture
 from tactile_bridge.ports import Identity
 from tactile_bridge.session import Session
 from tactile_bridge.virtual import VirtualBoard
+from tests.audio.rig import Rig
+from tests.gatehouse.command import Running, exported
 from tests.tactile_bridge.puppet import Puppet
 from tests.tactile_bridge.rig import pad
 
@@ -110,3 +112,42 @@ def test_keys_become_gestures_however_fast_they_are_typed(capsys):
         Gesture("ready"),
     ]
     assert capsys.readouterr().out.count("Edge.") == 2
+
+
+@pytest.mark.audio
+def test_the_commands_speak_their_results_and_their_setbacks(puppet):
+    with Rig() as rig:
+        for words, status in ((["test"], 1), (["pair", "--board", puppet.port], 0)):
+            rig.wait_for_quiet(0.2)
+            mark = rig.speaker.mark()
+            command = rig.gatehouse("board", *words)
+            assert rig.speaker.wait_for_sound(mark)
+            assert command.finish() == status
+
+
+@pytest.mark.timeout(60)
+def test_a_piped_virtual_board_reaches_a_real_game():
+    game = [
+        "play",
+        "castellina",
+        "--players",
+        "Ann",
+        "--level",
+        "small",
+        "--seed",
+        1,
+        "--text",
+        "--board",
+        "virtual",
+    ]
+    with Running("board", "virtual", "--size", 4) as board:
+        board.until("--board virtual")
+        with Running(*game) as played:
+            played.until("touch board is ready")
+            played.type("whose turn")  # by its answer, the board has been given its cells
+            played.until("Ann's turn")
+            board.type("Touch b1")
+            played.until(f"Bravo 1, {exported()['setup']['gems']['B1']}")
+            board.until("Motor: cube")
+            board.type("quit")
+            played.until("virtual board is not running")
