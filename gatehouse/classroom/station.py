@@ -42,7 +42,7 @@ def station(talk: Talk, exercise: Exercise, rota: Sequence[Learner], minutes: in
     fitting = max(1, sum(end <= 60 * minutes for end in ends))
     plan = talk.text(
         "lesson-station-plan",
-        drill=exercise.drill,
+        title=talk.text("drill-title", drill=exercise.drill),
         pupils=len(rota),
         fitting=fitting,
         all="yes" if fitting == len(rota) else "no",
@@ -50,6 +50,8 @@ def station(talk: Talk, exercise: Exercise, rota: Sequence[Learner], minutes: in
         whole=pace.minutes(ends[-1]),
     )
     talk.utter(plan)
+    if 0 < (new := sum(not learner.had_a_turn for learner in rota)) < len(rota):
+        talk.say("lesson-station-new", count=new)
     if not (yield YesNo(talk, talk.text("lesson-station-begin"))):
         return
     closes, done = talk.now + 60 * minutes, 0
@@ -69,11 +71,12 @@ def station(talk: Talk, exercise: Exercise, rota: Sequence[Learner], minutes: in
 def _turn(talk: Talk, exercise: Exercise, learner: Learner) -> Script[bool]:
     stage = staged(talk, exercise, learner)
     talk.signal("hello")
-    if (yield _Call(stage, "lesson-call", name=learner.label)) is Outcome.LEFT:
+    if (yield _Call(stage, "lesson-call", name=learner.label, go=stage.text("drill-go"))) is Outcome.LEFT:
         talk.say("lesson-absent", name=learner.label)
         return False
     view = yield from sit(stage, ready=True)
-    yield Recital(talk, [(talk.text("lesson-thanks", name=learner.label), None)])
+    thanks = talk.text("lesson-thanks", name=learner.label, finished="yes" if view.complete else "no")
+    yield Recital(talk, [(thanks, None)])
     talk.history = History()  # "back" must not take the next pupil through this one's answers
     talk.people.current = talk.people.host
     return view.complete

@@ -24,7 +24,8 @@ def whole_class(talk: Talk, exercise: Exercise, minutes: int, teams: int, length
     options = {"form": Form.LADDER.value, "trials": rounds, "level": first * TENTHS}
     seed = talk.luck.getrandbits(32) if exercise.seed is None else exercise.seed
     stage, points = Stage.dealt(talk, exercise, Learner(talk.people.host), options, seed), [0] * teams
-    stage.say("lesson-class-plan", rounds=rounds, minutes=pace.minutes(seconds), teams=teams)
+    title = stage.text("drill-title")
+    stage.say("lesson-class-plan", title=title, rounds=rounds, minutes=pace.minutes(seconds), teams=teams)
     with deaf_to_chatter(talk):
         outcome = yield Waiting(stage, "lesson-class-begin")
         if outcome is Outcome.DONE and exercise.practice is not False:
@@ -47,18 +48,20 @@ def _round(stage: Stage, rounds: int, points: list[int]) -> Script[Outcome]:
     if outcome is not Outcome.DONE:
         stage.match.play("void")
         return outcome
-    questions = stage.view.questions
+    questions, first = stage.view.questions, "yes" if number == 1 else "no"
     asked = questions[:1] if questions[0].kind == "next" else questions
     for place, question in enumerate(asked, 1):
         stage.talk.signal("your-turn")
         key = "lesson-ask-last" if place == len(asked) else "lesson-ask"
-        first = "yes" if number == 1 else "no"
-        if (yield Waiting(stage, key, question=ask(stage, question), first=first)) is Outcome.LEFT:
+        if (
+            yield Waiting(stage, key, question=ask(stage, question), first=first, teams=len(points))
+        ) is Outcome.LEFT:
             return Outcome.LEFT
     stage.match.play("pass")
     (ended,) = stage.match.play("keep")
     assert isinstance(ended, TrialEnded)
     stage.talk.utter(" ".join(solution(stage, questions, ended.solution)))
     for team in range(len(points)):
-        points[team] += yield YesNo(stage.talk, stage.text("lesson-team-right", team=team + 1))
+        asking = stage.text("lesson-team-right", team=team + 1, first="no" if team else first)
+        points[team] += yield YesNo(stage.talk, asking)
     return Outcome.DONE if stage.match.over else (yield Waiting(stage, "lesson-next-round"))

@@ -56,7 +56,7 @@ def run(args: Namespace) -> int:
         last_turns = session.keeper.sittings.last_turns(chosen.drill, chosen.form_number)
         waiting = sorted(register.in_class(present, group), key=lambda pupil: last_turns.get(pupil.id, 0))
         learners = register.learners(database, waiting, session.talk.people.known_as)
-        return [learners[pupil.id] for pupil in waiting]
+        return [replace(learners[pupil.id], had_a_turn=pupil.id in last_turns) for pupil in waiting]
 
     plan = Lesson(args.kind, wanted, args.minutes, args.teams or 0, args.length, register.classes(present))
     return session.run(lambda talk: lesson(talk, plan, rota))

@@ -18,7 +18,7 @@ _MARKS: Final = (
 )
 # The likeliest first: Windows, Excel's Macintosh and MS-DOS formats, Central European, Turkish, Cyrillic.
 _OLD: Final = ("cp1252", "mac-roman", "cp850", "cp1250", "cp1254", "cp1251")
-_USUAL: Final = "äöüßéèëïáàâçêíîñóôúøåãæ"
+_USUAL: Final = "äöüßéèëïáàâçêíñóôúøåãæ"
 _PUNCTUATION: Final = "\u2019\u2013\u00a0\u00b4"
 _FOREIGN_WORD: Final = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,40}")
 _WORDS_JUDGED: Final = 300
@@ -76,7 +76,9 @@ def _oddness(word: str) -> int:
     for before, letter, after in zip(f" {word}", word, f"{word[1:]} ", strict=False):
         if letter.isascii():
             continue
-        if not letter.isalpha():
+        if letter == "\u2019" and before.isalpha() and after.isalpha():
+            odd += not (before.isupper() or after.isupper())  # O'Neill, d'Arcy
+        elif not letter.isalpha():
             odd += 2 if letter in _PUNCTUATION else _IMPOSSIBLE
         elif letter.isupper() and before.isalpha() and (before.islower() or after.islower()):
             odd += _IMPOSSIBLE

@@ -10,7 +10,14 @@ from gatehouse.classroom.lists.trouble import MOST_MEGABYTES, Note, Reason
 from gatehouse.files import read_bounded
 from gatehouse.store.pupils import Entry
 
-_SIGNATURES: Final = {b"\xd0\xcf\x11\xe0": "old-excel", b"%PDF": "other", b"{\\rtf": "other"}
+_SIGNATURES: Final = {
+    b"\xd0\xcf\x11\xe0": "old-excel",
+    b"%PDF": "other",
+    b"{\\rtf": "other",
+    b"\x89PNG": "other",
+    b"\xff\xd8\xff": "other",
+    b"SQLite format": "other",
+}
 _MARKUP: Final = ("<?xml", "<!doctype", "<html", "<table", '{"', '[{"', '["', "{\n", "[\n", "{\r", "[\r")
 
 

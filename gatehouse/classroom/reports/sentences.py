@@ -18,8 +18,8 @@ def _unit(activity: Activity) -> str:
 def title(words: Words, activity: Activity) -> str:
     if activity.name == GAME:
         return words.text("report-title-game", level=activity.variant)
-    key = "report-title-fixed" if activity.variant else "drill-title"
-    return words.text(key, drill=activity.name, form=activity.variant)
+    drill = words.text("drill-title", drill=activity.name)
+    return words.text("report-title-fixed", title=drill, form=activity.variant) if activity.variant else drill
 
 
 def spoken_date(words: Words, day: date) -> str:

@@ -21,6 +21,7 @@ class Learner:
     way: str = "any"
     staircases: Mapping[str, Staircase] = field(default_factory=dict)  # by drill
     met: frozenset[str] = frozenset()  # drills that need no explaining
+    had_a_turn: bool = False  # at the station that is running
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ lesson-minutes = { $minutes } { $minutes ->
 
 ## The whole class
 
-lesson-class-plan = { drill-title }, for the whole class: { $rounds } { $rounds ->
+lesson-class-plan = { $title }, for the whole class: { $rounds } { $rounds ->
     [1] round
    *[other] rounds
 }, about { lesson-minutes }. { $teams ->
@@ -28,15 +28,24 @@ lesson-go = { $way ->
 lesson-class-begin = I wait for the teacher at each step. To go on, { lesson-go }
 lesson-class-first = Quiet, please: you will hear each one only once. Ready?
 lesson-round = Round { $number } of { $rounds }.
-lesson-ask = { $question }
+lesson-ask = { $question } { $first ->
+    [yes] For the next question, { lesson-go }
+   *[no] {""}
+}
 lesson-ask-last = { $question } { $first ->
-    [yes] For the answer, { lesson-go }
+    [yes] { $teams ->
+        [0] Write it down.
+       *[other] Agree on it quietly.
+    } For the answer, { lesson-go }
    *[no] {""}
 }
 lesson-next-round = Ready for the next round?
-lesson-team-right = Team { $team }, all right? { $ears ->
-    [yes] Type y or n, or say Gatehouse, yes.
-   *[no] Yes or no.
+lesson-team-right = Did team { $team } get it? { $first ->
+    [no] {""}
+   *[yes] Type y or n{ $ears ->
+        [yes] , or begin your answer with Gatehouse.
+       *[no] .
+    }
 }
 lesson-team-points = Team { $team }: { $points } { $points ->
     [1] point
@@ -46,21 +55,28 @@ lesson-class-over = That was all. Well done, everyone.
 
 ## A station
 
-lesson-station-plan = { drill-title }, at a station. { $all ->
+lesson-station-plan = { $title }, at a station. { $all ->
     [yes] { $pupils ->
         [1] One pupil will
        *[other] All { $pupils } pupils will
     } take about { lesson-minutes }.
-   *[no] In about { lesson-minutes } I can see { $fitting } of the { $pupils } pupils. The rest come first next time; all of them take about { $whole } minutes.
+   *[no] In about { lesson-minutes } I can see { $fitting } of the { $pupils } pupils. The rest come first next time. Seeing everyone takes about { $whole } minutes.
 }
+lesson-station-new = { $count } { $count ->
+    [1] has
+   *[other] have
+} not had a turn at this yet.
 lesson-station-begin = Plug in the headphones. Shall we start?
-lesson-call = { $name }, it is your turn. { drill-go } { $way ->
+lesson-call = Next is { $name }. { $name }, when you have the headphones on: { $go } { $way ->
     [board] For someone who is absent, type absent.
    *[other] Or { say } absent.
 }
 lesson-choice-absent = Absent
 lesson-absent = { $name } keeps their place for next time.
-lesson-thanks = All done. Thank you, { $name }. Please fetch the next pupil.
+lesson-thanks = { $finished ->
+    [yes] All done. Thank you, { $name }.
+   *[no] Thank you, { $name }. You can have another turn next time.
+}
 lesson-station-over = The station is closed. { $done ->
     [0] Nobody finished a turn.
     [1] One pupil had a turn.

@@ -19,7 +19,7 @@ report-date = { $day } { $month ->
     [11] November
    *[12] December
 } { $year }
-report-title-fixed = { drill-title }, fixed form { $form }
+report-title-fixed = { $title }, fixed form { $form }
 report-title-game = Castellina, { $level ->
     [small] small
     [medium] medium

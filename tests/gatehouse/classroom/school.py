@@ -1,0 +1,52 @@
+"""A school with some history."""
+
+import json
+import time
+from contextlib import closing
+from random import Random
+
+from gatehouse import folders
+from gatehouse.classroom import register
+from gatehouse.store.database import Database
+from gatehouse.store.pupils import Entry, Pupils
+from gatehouse.table.keeper import Keeper
+from tests.gatehouse.tabletop import seated
+
+DAY = 24 * 3600
+
+
+def with_history(spans, group="4b", form=None, drill="span"):
+    """`spans` has, for each name, the longest length passed in each weekly sitting."""
+    with closing(Database(folders.home())) as database:
+        register.enrol(database, [Entry(name, group) for name in spans])
+        pupils = {pupil.name: pupil.id for pupil in Pupils(database).all()}
+        with database.writing() as connection:
+            for name, longest in spans.items():
+                for week, length in enumerate(longest):
+                    at = time.mktime((2026, 9, 7, 12, 0, 0, 0, 0, -1)) + 7 * DAY * week
+                    trials = [(length - 1, 1), (length, None), (length, 1), (length + 1, 0)]
+                    add_sitting(connection, pupils[name], drill, form, at, trials)
+
+
+def add_sitting(connection, profile, drill, form, at, trials):
+    staircase = None if form else json.dumps({"level": 10 * trials[0][0] + 10, "seeks": False})
+    sitting = connection.execute(
+        "INSERT INTO sittings VALUES (NULL, ?, ?, ?, 1, ?, 1, ?)", (profile, drill, form, at, staircase)
+    ).lastrowid
+    connection.executemany(
+        "INSERT INTO trials VALUES (?, ?, ?, ?, 'A1 B2 C3 A2', 'A1 B2 C3 A2')",
+        [(sitting, number, *trial) for number, trial in enumerate(trials, 1)],
+    )
+
+
+def play_castellina(*players, seed=1):
+    """A whole game, saved as the table saves it. Gives the transcript."""
+    keeper, rng = Keeper(Database(folders.home())), Random(seed)
+    table = seated("castellina", *players, seed=seed, level="small", profiles=keeper.profiles.all())
+    while not (match := table.match).over:
+        table.type(rng.choice([move for move in match.legal() if not move.startswith("slide")]))
+    keeper.database.rows("PRAGMA synchronous = OFF")
+    for cue in table.cues:
+        keeper.perform(cue)
+    keeper.close()
+    return table.transcript
