@@ -68,7 +68,8 @@ class Judge:
         pack, self._news = load("en"), queue.SimpleQueue()
         self.ear = Ear(self._news.put, language="en", cache=folders.models(), recogniser="whisper")
         self.ear.start()
-        self.ear.listen_for(pack.phrases(pack.intents("common", "play", "castellina")))
+        self.phrases = pack.phrases(pack.intents("common", "play", "castellina"))
+        self.ear.listen_for(self.phrases)
         while not (isinstance(news := self._news.get(), ModelProgress) and news.stage == "ready"):
             if isinstance(news, ModelFailed):
                 raise SystemExit(f"no recogniser: {news}")
@@ -86,22 +87,22 @@ class Judge:
         return found[:-1]
 
 
-def player(command, data, random):
+def player(command, data, voices, random):
     recordings = sorted((data / "words" / command).glob("*.wav")) if data else []
     if not recordings:
-        return spoken(command, random.choice(VOICES))
+        return spoken(command, random.choice(voices))
     samples, _ = soundfile.read(random.choice(recordings), dtype="float32")
     loud = np.flatnonzero(np.abs(samples) > 0.03 * np.abs(samples).max())
     return 0.35 * samples[loud[0] : loud[-1]] / np.abs(samples).max()
 
 
-def scenes(room, voice, data, seed, kinds=("alone", "after", "over")):
+def scenes(room, voice, data, seed, kinds=("alone", "after", "over"), voices=VOICES):
     """(kind, prompt, command, played, heard): each prompt alone, then answered at once, then talked over."""
     random, plan, played, said = np.random.default_rng(seed), [], [], []
     for kind in kinds:
         for prompt, command in PROMPTS[seed % 2 :] + PROMPTS[: seed % 2]:
             sound = np.trim_zeros(soxr.resample(np.trim_zeros(voice(prompt)), tones.RATE, RATE))
-            reply = player(command, data, random)
+            reply = player(command, data, voices, random)
             start = round(
                 room.delay * RATE + len(sound) * (1 if kind == "after" else random.uniform(0.1, 0.6))
             )
@@ -113,6 +114,10 @@ def scenes(room, voice, data, seed, kinds=("alone", "after", "over")):
     heard = room.carry(np.concatenate(played), seed) + np.concatenate(said)
     cuts = np.cumsum([len(each) for each in played])[:-1]
     return [(*step, *sounds) for step, *sounds in zip(plan, played, np.split(heard, cuts), strict=True)]
+
+
+def meaning(phrase):
+    return phrase.intent, dict(phrase.slots)
 
 
 def score(canceller, judge, all_scenes, counts):
@@ -129,19 +134,19 @@ def score(canceller, judge, all_scenes, counts):
             for each in news
             if isinstance(each, Understood) and canceller.whose(each.phrase.text, each.ended_at) != "ours"
         ]
-        texts = [each.phrase.text for each in commands]
+        meant, taken = meaning(judge.phrases.match(command)), [meaning(each.phrase) for each in commands]
         sure = [
-            each.phrase.text
+            meaning(each.phrase)
             for each in commands
             if not each.doubtful and canceller.whose(each.phrase.text, each.ended_at) == "theirs"
         ]
         counts[kind] += 1
         if kind == "alone":
-            counts["obeyed itself"] += bool(texts)
+            counts["obeyed itself"] += bool(taken)
             counts["stopped itself"] += any(isinstance(each, SpeechBegan) for each in news)
         else:
-            counts[f"right {kind}"] += texts == [command]
-            counts["wrong"] += any(text != command for text in sure)
+            counts[f"right {kind}"] += taken == [meant]
+            counts["wrong"] += any(each != meant for each in sure)
 
 
 def main():
@@ -154,9 +159,7 @@ def main():
     parser.add_argument("--only", nargs="+", choices=peers, default=list(peers))
     args = parser.parse_args()
     synthesiser, judge = Synthesiser("en"), Judge()
-    print(
-        "| room | canceller | obeyed itself | stopped itself | right after | right over | wrong and sure | CPU |"
-    )
+    print("| room | canceller | obeyed itself | stopped itself | after | over | wrong and sure | CPU |")
     print("|---" * 8 + "|")
     for place, room in ROOMS.items():
         rounds = [scenes(room, synthesiser.speak, args.data, seed) for seed in range(args.rounds)]

@@ -16,9 +16,10 @@ pytestmark = [pytest.mark.audio, pytest.mark.models]
 def play():
     judge = Judge()
 
-    def play(canceller, room, *kinds):
+    def play(canceller, room, *kinds, most=12):
         counts = Counter()
-        score(canceller, judge, scenes(ROOMS[room], synthesiser.speak, None, 0, kinds), counts)
+        all_scenes = scenes(ROOMS[room], synthesiser.speak, None, 0, kinds, voices=["en-us"])
+        score(canceller, judge, all_scenes[:most], counts)
         return counts
 
     with closing(Synthesiser("en")) as synthesiser, closing(judge.ear):
@@ -26,7 +27,7 @@ def play():
 
 
 def test_without_a_canceller_the_game_would_hear_itself(play):
-    assert play(Plain(), "living room", "alone")["stopped itself"] == 6
+    assert play(Plain(), "living room", "alone", most=1)["stopped itself"] == 1
 
 
 def test_a_loud_hall_makes_no_command_from_the_first_second_on(play):

@@ -104,3 +104,14 @@ def test_a_player_can_talk_over_the_game(rig):
         game.type("yes")
         game.wait_for("ruby|red")
     assert record_of(rig)["moves"] == ["ready", f"take {cell}"]
+
+
+def test_a_microphone_that_the_sound_server_replaces_with_the_loudspeaker_counts_as_gone(rig):
+    game = rig.gatehouse(*PLAY)
+    game.wait_for("your turn")
+    rig.speaker.wait_for_sound(0)
+    rig.wait_for_quiet()
+    rig.pactl("set-default-source", "speaker.monitor")
+    game.wait_for("microphone has gone")
+    rig.pactl("set-default-source", "room.monitor")
+    game.wait_for("hear you now")

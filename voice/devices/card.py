@@ -101,8 +101,11 @@ class SoundCard:
 
     def routed(self, routes: Routes) -> None:
         for line in self._lines:
-            if line.state is not None and not self._closed.is_set():
-                line.routed(routes.input if line.kind == "input" else routes.output)
+            route = routes.input if line.kind == "input" else routes.output
+            if line.kind == "input" and routes.looped and line.route not in ("", route):
+                route = None  # a loop that was there from the start is meant; one fallen into is a loss
+            if route != "" and not self._closed.is_set():
+                line.routed(route)
 
     def close(self) -> None:
         self._closed.set()
@@ -152,7 +155,6 @@ class SoundCard:
                 self._shut(line)
             self._backend.rescan()
             for line in self._lines:
-                line.route = line.route or ""
                 self._open(line)
 
     def _open(self, line: Line) -> None:

@@ -14,14 +14,22 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 _TELLING_EVENT = re.compile(rb"on (sink|source|card|server)")
-_DUMMY = "auto_null"  # what a server plays to when it has no device
+# What a server offers when it has no device: a dummy, or a loudspeaker's own sound as the microphone.
+_STAND_IN = re.compile(r"auto_null.*|(alsa|bluez)_.*\.monitor")
 
 
 class Routes(NamedTuple):
-    """Each is a device and its socket, or None for no real device."""
+    """Each is a device and its socket, empty while it is not known, and None for no real device."""
 
     output: str | None
     input: str | None
+
+    @property
+    def looped(self) -> bool:
+        """The microphone is only the loudspeaker's own sound."""
+        return bool(self.output and self.input) and str(self.input).startswith(
+            f"{str(self.output).split()[0]}.monitor "
+        )
 
 
 def _environment() -> dict[str, str]:
@@ -40,23 +48,18 @@ def _field(section: str, name: str) -> str:
     return found[1] if found else ""
 
 
-def _device(kind: str, streams: str, ask: Callable[..., str]) -> tuple[str, str]:
+def _route(kind: str, streams: str, ask: Callable[..., str]) -> str | None:
     ours = f'application.process.id = "{os.getpid()}"'
     number = next((_field(each, kind) for each in ask("list", streams).split("\n\n") if ours in each), "")
-    default = "" if number else _field(ask("info"), f"Default {kind}")
-    for section in ask("list", f"{kind.lower()}s").split("\n\n"):
-        if section.startswith(f"{kind} #{number}\n") or _field(section, "Name") == default != "":
-            return _field(section, "Name"), _field(section, "Active Port")
-    return _DUMMY, ""
+    for section in ask("list", f"{kind.lower()}s").split("\n\n") if number else ():
+        if section.startswith(f"{kind} #{number}\n"):
+            name = _field(section, "Name")
+            return None if _STAND_IN.fullmatch(name) else f"{name} {_field(section, 'Active Port')}"
+    return ""
 
 
 def read_routes(ask: Callable[..., str] = _pactl) -> Routes:
-    sink, sink_port = _device("Sink", "sink-inputs", ask)
-    source, source_port = _device("Source", "source-outputs", ask)
-    deaf = source.startswith(_DUMMY) or source == f"{sink}.monitor"
-    return Routes(
-        None if sink == _DUMMY else f"{sink} {sink_port}", None if deaf else f"{source} {source_port}"
-    )
+    return Routes(_route("Sink", "sink-inputs", ask), _route("Source", "source-outputs", ask))
 
 
 def is_muted(kind: str) -> bool:

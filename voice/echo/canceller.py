@@ -6,7 +6,7 @@ import numpy as np
 
 from voice.echo.path import FRAME, HEARING_RATE, PARTS, EchoPath
 from voice.echo.residue import Residue
-from voice.echo.search import find_echo, refit
+from voice.echo.search import find_echo, least_likeness, refit
 from voice.speaking.tones import Samples
 
 # All in frames of 16 ms.
@@ -17,6 +17,9 @@ _HANGOVER = 14
 _FITTED = 8
 _SEARCH_EVERY = 8
 _JUDGED = 20
+_PROVEN = 30
+
+_LIKE = 0.15
 _AUDIBLE = 1e-4
 
 
@@ -36,7 +39,7 @@ class Canceller:
         self._near, self._far, self._left = (deque(nothing, _REMEMBERED) for _ in range(3))
         self._undecided: deque[Samples] = deque()
         self._voiced: deque[bool] = deque(maxlen=_ONSET_WINDOW)
-        self._open_for = self._calm_for = 0
+        self._open_for = self._calm_for = self._successes = 0
         self._since_sound = PARTS
         self._since_search = self._since_fit = self._since_doubt = 0
         self.misled = False  # the last frame showed that echo may have been let through
@@ -55,6 +58,11 @@ class Canceller:
     def delay(self) -> float | None:
         """Of the echo, in samples; None while no echo has been found."""
         return self._path.delay if self._path else None
+
+    @property
+    def proven(self) -> bool:
+        """The path has really taken echo away, and is no chance likeness."""
+        return self._successes >= _PROVEN
 
     @property
     def left(self) -> Samples:
@@ -89,12 +97,13 @@ class Canceller:
         self._calm_for = 0
         left = self._path.subtract(near, far, centred) if self._path else near
         self._left.append(left)
+        self._successes += _energy(left) < 0.25 * _energy(near)
         if _energy(left) > 2 * _energy(near):  # the echo has gone, as when the volume is turned off
-            left = near
+            left, self._successes = near, max(0, min(self._successes, 2 * _PROVEN) - 1)
         self._voiced.append(self._residue.unexplained(left, far, self._path, self._open_for > 0))
         voice = self._voiced[-1] and sum(self._voiced) >= _ONSET
         if self._follow_the_room(voice, centred):
-            self.misled = self._open_for > 0
+            self.misled = self._open_for > 0 and self.proven
             voice, self._open_for = False, 0
             self._voiced.clear()
             self._undecided = deque(map(self._residue.room_tone, self._undecided))
@@ -165,6 +174,8 @@ class Canceller:
         if not certain or (old and not find_echo(_last(self._left, _JUDGED), far).certain):
             return False
         played = far[-len(near) - delay : len(far) - delay]
+        if self._open_for and least_likeness(near, played) < _LIKE:
+            return False  # someone may be talking, and must not be cut off by a chance likeness
         strength = min(30.0, _energy(near) / (_energy(played) + 1e-6))
         path = EchoPath(delay, strength, old.drift if old else 0.0)
         pairs = enumerate(zip(self._near, self._far, strict=True), -_REMEMBERED)

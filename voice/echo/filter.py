@@ -63,7 +63,7 @@ class EchoFilter:
         return np.concatenate(frames), now - self._canceller.behind
 
     def whose(self, text: str, ended_at: float) -> Literal["ours", "mixed", "theirs"]:
-        return self._guard.whose(text, ended_at, self._canceller.delay)
+        return self._guard.whose(text, ended_at, self._canceller.delay if self._canceller.proven else None)
 
     def _take_played(self, now: float) -> None:
         if not self._played:

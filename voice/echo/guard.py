@@ -9,12 +9,13 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from voice.echo.path import FRAME, HEARING_RATE
-from voice.echo.search import find_echo
+from voice.echo.search import find_echo, least_likeness
 from voice.speaking.tones import Samples
 
 _KEPT_SECONDS = 10
 _LONGEST_DELAY = 2.5  # seconds; a loudspeaker on the network takes about two
 _SLACK = 0.25
+_CONTEXT = HEARING_RATE
 # Whitened likeness to the played sound. In a usual room an echo is above 0.45, and a player below 0.3.
 _LIKE, _SAME = 0.33, 0.45
 
@@ -30,8 +31,8 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\w+", text.lower())
 
 
-def _level(samples: Samples) -> float:
-    return float(samples @ samples) / max(1, len(samples))
+def _energy(samples: Samples) -> float:
+    return float(samples @ samples)
 
 
 class Guard:
@@ -55,7 +56,7 @@ class Guard:
         """`delay` is the echo's, in samples, where it is known. A mixed command is worth confirming."""
         began_at = ended_at - 0.3 - 0.35 * max(1, len(_words(text)))
         reach = _LONGEST_DELAY if delay is None else delay / HEARING_RATE + _SLACK
-        since = began_at - reach - _SLACK
+        since = began_at - reach - _CONTEXT / HEARING_RATE
         with self._lock:
             moments = [moment for moment in self._moments if moment.at > since]
             said = [each for each, start, end in self._said if start < ended_at and end > since]
@@ -81,14 +82,17 @@ class Guard:
         length = FRAME * sum(moment.at > began_at for moment in moments)
         if not length:
             return 0.0
-        lead = round(_SLACK * HEARING_RATE)
-        left = np.pad(np.concatenate([moment.left for moment in moments]), (lead, 0))
-        far = np.pad(np.concatenate([moment.far for moment in moments]), (longest + lead, 0))
+        left = np.pad(np.concatenate([moment.left for moment in moments]), (_CONTEXT, 0))
+        far = np.pad(np.concatenate([moment.far for moment in moments]), (longest + _CONTEXT, 0))
         echo = find_echo(left[-length:], far, longest)
-        # A player whose voice is just like ours can copy a word, but an echo brings the words before it too.
-        heard, played = left[-length - lead :], far[: len(far) - echo.delay][-length - lead :]
-        onset = max(lead, int(np.argmax(np.abs(heard) > 0.1 * np.abs(heard).max())))
+        if not anywhere or echo.likeness < _LIKE:
+            return echo.likeness
+        # A voice just like ours can match one word, but an echo brings the words before it too.
+        heard, played = (each[-length - _CONTEXT :] for each in (left, far[: len(far) - echo.delay]))
+        onset = min(int(np.argmax(np.abs(heard) > 0.1 * np.abs(heard).max())), len(heard) - 4 * FRAME)
         heard_before, played_before = (
-            _level(each[onset - lead : onset]) / (_level(each[onset:]) + 1e-12) for each in (heard, played)
+            _energy(each[:onset]) / (_energy(each[onset:]) + 1e-12) for each in (heard, played)
         )
-        return 0.0 if anywhere and played_before > max(0.1, 20 * heard_before) else echo.likeness
+        if played_before > max(0.05, 20 * heard_before):
+            return 0.0
+        return min(echo.likeness, 2 * least_likeness(heard[onset:], played[onset:]))

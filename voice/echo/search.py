@@ -45,6 +45,12 @@ def find_echo(near: Samples, far: Samples, longest: int = LONGEST_DELAY) -> Echo
     return Echo(delay, float(likeness[delay]), bool(likeness[delay] > _CERTAIN * chance + 1e-6))
 
 
+def least_likeness(near: Samples, played: Samples) -> float:
+    """Of two aligned stretches, in their worse half. An echo matches all along; chance, in one hiss."""
+    halves = slice(len(near) // 2), slice(len(near) // 2, None)
+    return min(find_echo(near[half], played[half], 0).likeness for half in halves)
+
+
 def _outline(spectrum: NDArray[np.complexfloating[Any, Any]]) -> Samples:
     """The level in steps of 8 Hz, which is fine enough to flatten the harmonics of a voice."""
     step = max(1, len(spectrum) // 1024)

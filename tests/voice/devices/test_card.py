@@ -65,20 +65,25 @@ def pactl(port, source="mic"):
         "sink-inputs": 'Sink Input #1\n\tSink: 1\n\t\tapplication.process.id = "0"\n\n'
         f'Sink Input #2\n\tSink: 12\n\t\tapplication.process.id = "{os.getpid()}"\n',
         "sinks": f"Sink #1\n\tName: hdmi\n\nSink #12\n\tName: card\n\tActive Port: {port}\n",
-        "source-outputs": "",
-        "info": f"Default Sink: hdmi\nDefault Source: {source}\n",
-        "sources": "Source #0\n\tName: card.monitor\n\nSource #1\n\tName: mic\n\tActive Port: jack\n",
+        "source-outputs": f'\tSource: 1\n\t\tapplication.process.id = "{os.getpid() if source else 0}"\n',
+        "sources": f"Source #0\n\tName: other\n\nSource #1\n\tName: {source}\n\tActive Port: jack\n",
     }
     return lambda *words: answers[words[-1]]
 
 
 def test_a_route_is_our_own_streams_device_and_its_socket():
     assert read_routes(pactl("headphones")) == Routes("card headphones", "mic jack")
-    assert read_routes(pactl("speaker")).output == "card speaker"
+    assert read_routes(pactl("speaker", source="")) == Routes("card speaker", "")
 
 
-def test_the_loudspeakers_own_monitor_is_no_microphone():
-    assert read_routes(pactl("speaker", "card.monitor")).input is None
+def test_the_loudspeakers_own_monitor_is_no_microphone(desk):
+    assert read_routes(pactl("speaker", "alsa_output.pci.monitor")).input is None
+    for source in ("card.monitor", "", "card.monitor"):
+        desk.card.routed(read_routes(pactl("speaker", source)))
+    assert len(desk.back) == 1, "unless it was chosen"
+    for source in ("mic", "card.monitor"):
+        desk.card.routed(read_routes(pactl("speaker", source)))
+    assert desk.back[1:] == [Plugged("microphone", moved=True), GONE]
 
 
 @pytest.mark.parametrize(("rate", "channels"), [(48_000, 1), (44_100, 2), (16_000, 6)])
