@@ -114,9 +114,7 @@ def _workbook(count: int) -> bytes:
 
 def imports(folder: Path) -> None:
     def listed(count: int) -> bytes:
-        return b"First name,Last name\n" + b"".join(
-            b"Ann%d,Lee\n" % number for number in range(count)
-        )
+        return b"First name,Last name\n" + b"".join(b"Ann%d,Lee\n" % number for number in range(count))
 
     lists = {f"CSV of {count}": listed(count) for count in (1, 1_000, 10_000, 500_000)}
     lists |= {f"xlsx of {count}": _workbook(count) for count in (10_000, 20_000)} | {

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Final
 
 from engine.protocol import Malformed, excerpt
-from gatehouse.classroom.lists.trouble import Note, Reason
+from gatehouse.classroom.lists.rows import Note, Reason
 
 _MARKS: Final = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -40,14 +40,16 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, list[Note]]:
     except UnicodeError:
         raise Malformed(Reason.ENCODING) from None
     text = text.removeprefix("\ufeff").removesuffix("\x1a")
-    if re.search(r"[\x00-\x08\x0e-\x1b]", text):
-        raise Malformed(Reason.OTHER_FORMAT, kind="other")
+    if control := re.search(r"[\x00-\x08\x0e-\x1b]", text):
+        raise Malformed(Reason.CONTROL_CODE, line=1 + text.count("\n", 0, control.start()))
     return text, notes
 
 
 def _unmarked(data: bytes) -> str | None:
-    if b"\0" in data[:200]:
-        return "utf-16-le" if data[1:200:2].count(0) >= data[:200:2].count(0) else "utf-16-be"
+    # In UTF-16, every other byte of a Latin letter is zero. A stray zero is no such thing.
+    for name, halves in (("utf-16-le", data[1:400:2]), ("utf-16-be", data[:400:2])):
+        if 2 * halves.count(0) > len(halves):
+            return name
     try:
         data.decode("utf-8")
     except UnicodeError:

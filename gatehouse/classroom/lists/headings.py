@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from engine.protocol import Malformed, excerpt
-from gatehouse.classroom.lists.trouble import Reason
+from gatehouse.classroom.lists.rows import Reason
 
 # Within a role the better heading comes first: a Dutch child goes by the roepnaam, not the voornamen.
 _HEADINGS: Final = {

@@ -7,8 +7,8 @@ from typing import Final
 
 from engine.protocol import Malformed, excerpt
 from gatehouse.classroom.lists import headings
+from gatehouse.classroom.lists.rows import MOST_PUPILS, Note, Reason, Row
 from gatehouse.classroom.lists.titles import find_headings, is_decoration, without_titles
-from gatehouse.classroom.lists.trouble import MOST_PUPILS, Note, Reason, Row
 from gatehouse.classroom.lists.workbook import UNCALCULATED
 from gatehouse.classroom.register import LONGEST_NAME, is_name
 from gatehouse.store.pupils import Entry
@@ -32,6 +32,7 @@ def entries(rows: Sequence[Row], roles: str | None) -> tuple[list[Entry], list[N
     heading = rows[place].cells if place is not None else []
     body = [row for row in rows[0 if place is None else place + 1 :] if row.cells != heading]
     body, titles = without_titles(body, headed=place is not None)
+    titles += rows[: place or 0]
     if not body:
         raise Malformed(Reason.EMPTY)
     if len(body) > MOST_PUPILS:
@@ -62,6 +63,8 @@ def _cell(row: Row, column: int | None) -> str:
     cell = row.cells[column] if column is not None and column < len(row.cells) else ""
     if cell == UNCALCULATED or cell in ("#REF!", "#NAME?", "#VALUE!", "#N/A"):
         raise Malformed(Reason.FORMULA, line=row.line)
+    if "\n" in cell:
+        raise Malformed(Reason.LINE_BREAK, line=row.line, text=excerpt(cell.replace("\n", " / ")))
     if cell and not is_name(cell):
         raise Malformed(Reason.BAD_NAME, line=row.line, text=excerpt(cell), longest=LONGEST_NAME)
     return "" if cell in ("-", "\u2013") else cell
@@ -101,7 +104,12 @@ def _check_against_headings(rows: Sequence[Row], heading: Sequence[str], columns
     # The other half of the name may stand under a heading that we do not know.
     unknown = set(_wordy_columns(rows)) - set(columns.values())
     one_word = all(" " not in _cell(row, columns.get("name")) for row in rows[:_ROWS_JUDGED])
-    if parts == {"family"} or (unknown and one_word and parts in ({"given"}, {"name"})):
+    no_given_names = "given" in parts and not any(_cell(row, columns["given"]) for row in rows)
+    if (
+        parts == {"family"}
+        or (no_given_names and "name" not in parts)
+        or (unknown and one_word and parts in ({"given"}, {"name"}))
+    ):
         raise Malformed(Reason.HALF_A_NAME, text=excerpt(" | ".join(heading)))
 
 
@@ -120,6 +128,8 @@ def _name(row: Row, columns: Mapping[str, int], counted: bool, notes: list[Note]
     elif "family" in columns and "given" not in columns:
         given, family = ("", "") if _is_part(family, whole) else (whole, family)
     if given or family:
+        if {"given", "family"} <= columns.keys() and not (given and family):
+            notes.append(Note("pupils-list-one-name", {"line": row.line, "name": given or family}))
         name = " ".join(filter(None, (given, middle, infix, _given_first(family, row))))
     else:
         name = _with_infix(whole, infix, row)

@@ -6,7 +6,7 @@ from typing import Final
 from engine.protocol import Malformed
 from gatehouse.classroom.lists import names, text, workbook
 from gatehouse.classroom.lists.decoding import decode
-from gatehouse.classroom.lists.trouble import MOST_MEGABYTES, Note, Reason
+from gatehouse.classroom.lists.rows import MOST_MEGABYTES, Note, Reason
 from gatehouse.files import read_bounded
 from gatehouse.store.pupils import Entry
 

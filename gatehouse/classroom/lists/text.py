@@ -10,8 +10,7 @@ from typing import Final
 
 from engine.protocol import Malformed
 from gatehouse.classroom.lists import headings
-from gatehouse.classroom.lists.trouble import MOST_COLUMNS, MOST_PUPILS, MOST_ROWS, Reason, Row
-from gatehouse.classroom.register import tidy
+from gatehouse.classroom.lists.rows import MOST_COLUMNS, MOST_PUPILS, MOST_ROWS, Reason, Row, tidy_cell
 
 _SEPARATORS: Final = "\t;|,"
 _NONE: Final = "\x01"  # decoding has refused it, so it separates nothing
@@ -52,7 +51,7 @@ def _split(lines: Sequence[tuple[int, str]], separator: str) -> list[Row]:
         for cells in reader:
             if len(cells) > MOST_COLUMNS:
                 raise Malformed(Reason.TOO_WIDE, most=MOST_COLUMNS)
-            found.append(Row(lines[first][0], [_unwrapped(tidy(cell)) for cell in cells]))
+            found.append(Row(lines[first][0], [_unwrapped(tidy_cell(cell)) for cell in cells]))
             first = reader.line_num
     except csv.Error:
         raise Malformed(Reason.QUOTES, line=lines[first][0]) from None

@@ -6,7 +6,7 @@ from typing import Final
 
 from engine.protocol import Malformed
 from gatehouse.classroom.lists import headings
-from gatehouse.classroom.lists.trouble import Row
+from gatehouse.classroom.lists.rows import Row
 
 _ROWS_BEFORE_HEADINGS: Final = 40
 _MOST_TITLES: Final = 3
@@ -15,7 +15,7 @@ _WORDS: Final = re.compile(
     r"\b(class(es|list)?|(klassen|namens?|sch(ü|ue)ler|leerlingen|groeps)-?(liste|lijst)|register|roster|pupils|"
     r"students|sch(ü|ue)lerinnen|leerlingen|\w*schule|\w*school|schuljahr|schooljaar|teacher|leerkracht|report|"
     r"export(ed)?|generated|printed|created|erstellt|gedruckt|afgedrukt|total|totaal|gesamt|summe|anzahl|aantal|"
-    r"confidential)\b"
+    r"confidential|term|semester|halbjahr|(?-i:list|lijst)|liste|academy|gymnasium)\b"
     r"|\b(klasse|klas|groep|group|grade|year|form|room|page|seite|pagina) \d|\d sch(ü|ue)ler"
     r"|^(mr|mrs|ms|miss|frau|herr|juf|meester|list of|liste der|lijst van|end of)\b\.? \w"
     r"|^[\w .-]+:( |$)|^#",
@@ -26,7 +26,7 @@ _FIGURES: Final = re.compile(r"\b(19|20)\d\d\b|^\d{1,2} ?[A-Za-z]?$")
 
 def is_decoration(row: Row) -> bool:
     """A comment, or a line that only rules the page."""
-    commented = row.filled[0].startswith(("# ", "//")) and not headings.columns(row.filled)
+    commented = row.filled[0].startswith(("# ", "//", "```")) and not headings.columns(row.filled)
     return commented or all(re.fullmatch(r"[-=_*:+. ]{3,}", cell) for cell in row.filled)
 
 

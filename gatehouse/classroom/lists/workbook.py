@@ -9,8 +9,7 @@ from typing import Any, Final
 
 from engine.protocol import Malformed, Refusal, excerpt
 from gatehouse.classroom.lists import headings
-from gatehouse.classroom.lists.trouble import MOST_COLUMNS, MOST_PUPILS, MOST_ROWS, Reason, Row
-from gatehouse.classroom.register import tidy
+from gatehouse.classroom.lists.rows import MOST_COLUMNS, MOST_PUPILS, MOST_ROWS, Reason, Row, tidy_cell
 
 # zipfile reads no more of a part than its stated size, so the stated sizes are a true limit.
 _MOST_UNPACKED_MEGABYTES: Final = 20
@@ -116,4 +115,4 @@ def _worked_out(values: tuple[Any, ...], results: tuple[Any, ...]) -> tuple[Any,
 def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else tidy(str(value).replace("_x000D_", " "))
+    return "" if value is None else tidy_cell(str(value).replace("_x000D_", " "))

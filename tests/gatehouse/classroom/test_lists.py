@@ -9,7 +9,7 @@ from openpyxl import Workbook
 
 from engine.protocol import Malformed
 from gatehouse.classroom.lists.reading import read_class_list
-from gatehouse.classroom.lists.trouble import Reason
+from gatehouse.classroom.lists.rows import Reason
 from gatehouse.language.pack import load
 
 PARTS = [("Jörg", "", "Müller"), ("Anna", "van den", "Berg"), ("Zoë", "", "Page"), ("Klas", "", "O'Neill")]
@@ -66,6 +66,8 @@ def read(tmp_path):
         lines("{family}, {given}"),
         lines("{bare}, {given} {infix}"),
         lines("{name}", "Name"),
+        lines("{name}", "```csv", "```"),
+        lines("{name}", "Spring term list"),
         lines("{name}", "Class 4b", "Total: 4"),
         lines("{name}", "Oak Hill\nMrs Ray's owls, 2026\n\n"),
         lines("{name}", "# exported\nKlassenliste\n-----", "4 pupils"),
@@ -189,6 +191,9 @@ REFUSED = [
     ("JÃ¶rg MÃ¼ller\n", Reason.GARBLED),
     ("?ukasz Wa??sa\n", Reason.GARBLED),
     ("Jörg Müller\n".encode() + "Zoë Page\n".encode("cp1252"), Reason.ENCODING),
+    ("Name\nAnn Lee\0\nBob Ray\n", Reason.CONTROL_CODE),
+    ('"Ann Lee\nBob Ray"\n', Reason.LINE_BREAK),
+    (lines(",{family}", "First name,Last name"), Reason.HALF_A_NAME),
     ("Ann " + "e" * 200, Reason.BAD_NAME),
     (b"\xd0\xcf\x11\xe0\xa1\xb1", Reason.OTHER_FORMAT),
     (b"\x89PNG\r\n\x1a\n\0\0\0", Reason.OTHER_FORMAT),

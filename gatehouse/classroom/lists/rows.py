@@ -1,7 +1,9 @@
-"""Why a class list is refused, and the limits."""
+"""What the readers share: the limits, a row, and why a class list is refused."""
 
 from enum import StrEnum
 from typing import Final, NamedTuple
+
+from gatehouse.classroom.register import tidy
 
 MOST_MEGABYTES: Final = 10
 MOST_PUPILS: Final = 10_000
@@ -17,6 +19,8 @@ class Reason(StrEnum):
     ENCODING = "pupils-list-encoding"
     NO_SUCH_ENCODING = "pupils-list-no-such-encoding"
     GARBLED = "pupils-list-garbled"
+    CONTROL_CODE = "pupils-list-control-code"
+    LINE_BREAK = "pupils-list-line-break"
     QUOTES = "pupils-list-quotes"
     DAMAGED_WORKBOOK = "pupils-list-damaged-workbook"
     HUGE_WORKBOOK = "pupils-list-huge-workbook"
@@ -28,6 +32,11 @@ class Reason(StrEnum):
     HALF_A_NAME = "pupils-list-half-a-name"
     RAGGED = "pupils-list-ragged"
     BAD_NAME = "pupils-list-bad-name"
+
+
+def tidy_cell(text: str) -> str:
+    """Keeps a line break inside it, which may stand between two pupils."""
+    return "\n".join(filter(None, map(tidy, text.splitlines())))
 
 
 class Row(NamedTuple):
