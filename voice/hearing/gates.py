@@ -17,9 +17,13 @@ AFTER_WHOLE = 0.35
 AFTER_OTHER = 0.55
 AFTER_PART = 1.0
 
+# Scores, and leads over the next meaning. benchmarks/hearing reports how often each verdict is right.
+ACCEPT_SCORE, ACCEPT_LEAD = -1.5, 0.7
+SURE_SCORE, SURE_LEAD = -0.5, 2.0
+ASK_SCORE = -4.0
+_LONG_PHRASE = 5  # words
 _MOST_GUESSES = 3
 _MOST_ENDINGS = 8
-_LONG_PHRASE = 5
 
 
 @dataclass(frozen=True)
@@ -29,29 +33,51 @@ class Verdict:
     hopeless: bool = False  # no further words could make it a phrase
 
 
-def judge(reading: Reading, phrases: Phrases, seconds: float) -> Verdict:
-    """`seconds` is how long the speech lasted."""
+def judge(reading: Reading, phrases: Phrases) -> Verdict:
     meanings = _meanings(reading, phrases)
-    unfinished = reading.begun > -4
-    if not meanings:
-        return Verdict(Ignored(), AFTER_PART if unfinished else AFTER_OTHER, not unfinished)
+    score = meanings[0][1].score if meanings else -math.inf
+    unfinished = reading.begun > max(ASK_SCORE, score - 2)
+    patience = AFTER_PART if unfinished else AFTER_OTHER
+    if score < ASK_SCORE:
+        # "Take alpha", and no more, was meant for us all the same.
+        broken_off = reading.begun > SURE_SCORE and len(reading.free.words) > 1
+        return Verdict(Unclear() if broken_off else Ignored(), patience, hopeless=not unfinished)
     (phrase, best), *others = meanings
-    lead = best.score - (others[0][1].score if others else -math.inf)
-    if best.score > -1 and lead > 0.5 and not stray_words(reading.free.words, best.words):
-        return Verdict(Understood(phrase, best.score < 0 or lead < 2), _patience(phrase, best.words, phrases))
-    guesses = tuple(phrase for phrase, guess in meanings[:_MOST_GUESSES] if guess.score > best.score - 3)
-    news = Unclear(guesses) if best.score > -3 else Ignored()
-    return Verdict(news, AFTER_PART if unfinished else AFTER_OTHER)
+    lead = score - max([reading.begun, *(guess.score for _, guess in others)])
+    said_freely = _meaning(phrases.match(" ".join(reading.free.words))) == _meaning(phrase)
+    if not said_freely and _stray_words(reading.free.words, best.words):
+        # Offering "take alpha one" to someone who said not to would invite the wrong answer.
+        return Verdict(Unclear() if score > ACCEPT_SCORE else Ignored(), patience)
+    if score > ACCEPT_SCORE and lead > _lead_needed(best.words):
+        doubtful = score < SURE_SCORE or lead < SURE_LEAD
+        return Verdict(
+            Understood(phrase, doubtful), patience if unfinished else _patience(phrase, best.words, phrases)
+        )
+    guesses = tuple(phrase for phrase, guess in meanings[:_MOST_GUESSES] if guess.score > score - 3)
+    return Verdict(Unclear(guesses), patience)
 
 
-def stray_words(heard: Words, phrase: Words) -> bool:
+def _lead_needed(words: Words) -> float:
+    """Rivals of a long sentence mostly differ in a little word, and asking for it all again costs more."""
+    return 0.0 if len(words) > _LONG_PHRASE + 1 else ACCEPT_LEAD
+
+
+def _stray_words(heard: Words, phrase: Words) -> bool:
     """Whether words were heard that the phrase has no room for, as "don't" in "don't take alpha one"."""
-    for _, start, stop, other_start, other_stop in SequenceMatcher(
-        None, heard, phrase, autojunk=False
-    ).get_opcodes():
-        extra, instead = heard[start:stop], phrase[other_start:other_stop]
-        if len(extra) > len(instead) and len("".join(extra)) - len("".join(instead)) >= (3 if instead else 1):
+    for kind, start, stop, first, last in SequenceMatcher(None, heard, phrase, autojunk=False).get_opcodes():
+        extra, instead = "".join(heard[start:stop]), "".join(phrase[first:last])
+        more_words, more_letters = stop - start > last - first, len(extra) - len(instead)
+        if more_words and more_letters >= 3:
             return True
+        at_start = start == 0 and len(phrase) <= _LONG_PHRASE + 1
+        if kind == "delete" and (at_start or stop == len(heard)):
+            return True
+        # "I took" is not "take", nor "already" "ready"; but "fox trot" is "foxtrot".
+        if kind == "replace" and at_start:
+            if more_words and SequenceMatcher(None, extra, instead).ratio() < 0.5:
+                return True
+            if more_letters > 1 and extra.endswith(instead):
+                return True
     return False
 
 

@@ -12,8 +12,7 @@ from voice.wordgraph import Words
 @dataclass(frozen=True)
 class Guess:
     words: Words
-    score: float  # the natural logarithm of its probability
-    detail: object = None
+    score: float  # natural logarithms: about 0 or more for a good fit, and each 1 less is e times less likely
 
 
 @dataclass(frozen=True)

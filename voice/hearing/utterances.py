@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from voice.hearing import RATE
 from voice.hearing.frames import SIZE, Frame, count
 from voice.hearing.gates import AFTER_OTHER, Verdict, judge
 from voice.hearing.reading import Recogniser
@@ -24,6 +23,9 @@ _LONGEST = 25.0
 _TAIL_DECIBELS = 35.0  # the detector lingers after a word; this far below the peak, the word is over
 _STEADY = count(2.5)
 _LOUDER_DECIBELS = 5.0
+_SAME_BREATH = count(1.3)
+_FIRST_CHECK = count(3.5)
+_WEAK_ENDING = count(0.35)
 _TALK_BEFORE, _TALK_AROUND = count(0.4), count(1.0)
 
 
@@ -77,6 +79,9 @@ class Utterances:
             return
         quiet, length = self._now - utterance.last, utterance.last - utterance.first
         utterance.hopeless |= length > self._limit()
+        if self._owed and not utterance.verdicts and length >= max(_FIRST_CHECK, self._limit() // 3):
+            # The game is holding its tongue for this, so find out whether it can be a phrase at all.
+            utterance.hopeless |= self._judge(utterance, utterance.first, utterance.last).hopeless
         if quiet >= _PAUSE:
             patience = AFTER_OTHER
             if not utterance.hopeless:
@@ -112,14 +117,20 @@ class Utterances:
         ):
             return False
         verdict = self._judge(utterance, stretch.first, stretch.last)
-        if over < count(verdict.patience):
-            return False
-        return self._finish_stretch(utterance, stretch)
+        if (
+            not isinstance(verdict.news, Understood)
+            and not verdict.hopeless
+            and over >= _WEAK_ENDING + _PAUSE
+        ):
+            # The last word is often the weakest, and may have sunk into the talk.
+            stretch = replace(stretch, last=stretch.last + _WEAK_ENDING)
+            verdict = self._judge(utterance, stretch.first, stretch.last)
+        return over >= count(verdict.patience) and self._finish_stretch(utterance, stretch)
 
     def _finish_stretch(self, utterance: _Utterance, stretch: Stretch) -> bool:
         news = self._judge(utterance, stretch.first, stretch.last).news
         utterance.untried = stretch.last + _PAUSE
-        if not isinstance(news, Understood):
+        if isinstance(news, Ignored) or (isinstance(news, Unclear) and not self._talk()):
             return False
         self._conclude(news, stretch.first, stretch.last)
         self._open = None
@@ -147,9 +158,16 @@ class Utterances:
                 return
         if utterance.talk is not None and utterance.peak < utterance.talk + _LOUDER_DECIBELS:
             news = replace(news, doubtful=True) if isinstance(news, Understood) else Ignored()
+        elif isinstance(news, Understood) and self._follows_talk(utterance):
+            news = replace(news, doubtful=True)
         if utterance.talk is None:
             self._weigh(self._span(utterance.first, utterance.last))
         self._conclude(news, utterance.first, utterance.last)
+
+    def _follows_talk(self, utterance: _Utterance) -> bool:
+        """Whether it may be the end of a longer sentence: "Don't... take alpha one"."""
+        talk = talk_level(self._span(utterance.first - _SAME_BREATH, utterance.first - 1), count(0.15))
+        return talk is not None and talk > utterance.peak - 2 * _LOUDER_DECIBELS
 
     def _conclude(self, news: Understood | Unclear | Ignored, first: int, last: int) -> None:
         if not isinstance(news, Ignored):
@@ -177,7 +195,7 @@ class Utterances:
             reading = self._recogniser.read(
                 np.concatenate([frame.samples for frame in frames]), self._phrases
             )
-            utterance.verdicts[key] = judge(reading, self._phrases, (last + 1 - first) * SIZE / RATE)
+            utterance.verdicts[key] = judge(reading, self._phrases)
         return utterance.verdicts[key]
 
     def _talk(self) -> float | None:

@@ -111,9 +111,9 @@ class Tree:
         return [layer[:, :, : self._size] for layer in self._text]
 
     def extend(self, tokens: Sequence[int], parent: int) -> tuple[int, Floats]:
-        """Lay tokens end to end: the last one's node, and its row for `foresee`."""
+        """Lay tokens end to end: the last one's node, and all their rows for `foresee`."""
         nodes, rows = self.grow(tokens, [parent, *range(self._size, self._size + len(tokens) - 1)])
-        return nodes[-1], rows[-1:]
+        return nodes[-1], rows
 
     def grow(self, tokens: Sequence[int], parents: Sequence[int]) -> tuple[range, Floats]:
         nodes = range(self._size, self._size + len(tokens))

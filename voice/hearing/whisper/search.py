@@ -21,6 +21,8 @@ Text: TypeAlias = tuple[int, ...]
 BEAM = 4
 EXCHANGED = 0.5  # the share of Whisper's expectation that gives way to the phrases'
 _MOST_SURPRISE = 12.0
+# Whisper's own chance that nobody spoke is about 0.6 for noise, and seldom over 0.25 for a word.
+_NO_SPEECH_IN_SPEECH, _NO_SPEECH_COST = 0.25, 10.0
 BEHIND_BEST = 5.0  # a path this far behind the best phrase is dropped
 BEHIND_FREE = 10.0  # and so is one this far behind the free transcription
 
@@ -31,7 +33,6 @@ class _Path:
     score: float
     words: Words
     spot: Spot
-    detail: tuple = ()
 
 
 @dataclass(frozen=True)
@@ -43,11 +44,17 @@ class _Node:
     expected: Floats
 
 
+def _normalised(logits: Floats) -> Floats:
+    logits -= logits.max(axis=1, keepdims=True)
+    logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
+    return logits
+
+
 class Search:
     def __init__(self, tree: Tree, tokens: Tokens, speller: Speller) -> None:
         self._tree, self._tokens, self._speller = tree, tokens, speller
         self._nodes: dict[Text, _Node] = {}
-        self._finished: dict[Words, Guess] = {}
+        self._finished: dict[Words, float] = {}
         self._begun = -math.inf
         self._free: Text = ()
         self._free_score = 0.0
@@ -55,34 +62,38 @@ class Search:
 
     def run(self, prompt: list[int], most_tokens: int) -> Reading:
         """The tree's deaf side already holds the prompt, but for its last token."""
-        (place, row), (deaf_place, deaf_row) = (
-            self._tree.extend(prompt, HEARING),
-            self._tree.extend(prompt[-1:], DEAF),
-        )
-        self._nodes = {(): _Node((place, deaf_place), *self._chances(np.concatenate([row, deaf_row])))}
-        paths = [_Path((), 0.0, (), Spot(self._speller.graph.start))]
+        place, rows = self._tree.extend(prompt, HEARING)
+        deaf_place, deaf_row = self._tree.extend(prompt[-1:], DEAF)
+        logits = self._tree.foresee(np.concatenate([rows[[prompt.index(self._tokens.start), -1]], deaf_row]))
+        no_speech = math.exp(_normalised(logits[:1])[0, self._tokens.no_speech])
+        self._nodes = {(): _Node((place, deaf_place), *self._chances(logits[1:]))}
+        doubt = _NO_SPEECH_COST * max(0, no_speech - _NO_SPEECH_IN_SPEECH)
+        paths = [_Path((), -doubt, (), Spot(self._speller.graph.start))]
         for _ in range(most_tokens):
             self._step_freely()
             paths = self._prune([longer for path in paths for longer in self._continue(path)])
             if not paths and (self._free_done or not self._finished):
                 break
             self._compute({path.text for path in paths} | (set() if self._free_done else {self._free}))
-        guesses = sorted(self._finished.values(), key=lambda guess: -guess.score)
-        free = normalise(self._tokens.decode(self._free), self._speller.language)
+        guesses = sorted((Guess(*found) for found in self._finished.items()), key=lambda guess: -guess.score)
+        free = normalise(self._tokens.decode(self._free_once()), self._speller.language)
         return Reading(tuple(guesses), Guess(tuple(free.split()), self._free_score), self._begun)
 
-    def _chances(self, rows: Floats) -> Floats:
-        logits = self._tree.foresee(rows)[:, : self._tokens.end + 1]
+    def _free_once(self) -> Text:
+        """The free transcription, less a repeat that was cut short."""
+        free = self._free
+        repeats = [] if self._free_done else [at for at in range(2, len(free) - 1) if free[at:] == free[:-at]]
+        return free[: repeats[0]] if repeats else free
+
+    def _chances(self, logits: Floats) -> Floats:
         logits[:, self._tokens.signs] = -np.inf
-        logits -= logits.max(axis=1, keepdims=True)
-        logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
-        return logits
+        return _normalised(logits[:, : self._tokens.end + 1])
 
     def _compute(self, wanted: set[Text]) -> None:
         texts = sorted(wanted)
         parents = [place for text in texts for place in self._nodes[text[:-1]].places]
         places, rows = self._tree.grow([text[-1] for text in texts for _ in range(2)], parents)
-        chances = self._chances(rows)
+        chances = self._chances(self._tree.foresee(rows))
         self._nodes = {
             text: _Node((places[2 * at], places[2 * at + 1]), chances[2 * at], chances[2 * at + 1])
             for at, text in enumerate(texts)
@@ -113,12 +124,7 @@ class Search:
                 self._end(path, node, after_mark)
             if not after_mark:
                 longer += [
-                    replace(
-                        path,
-                        text=(*path.text, mark),
-                        score=path.score + float(node.heard[mark]),
-                        detail=(*path.detail, ("m", float(node.heard[mark]), 0, 0, float(node.heard.max()))),
-                    )
+                    _Path((*path.text, mark), path.score + float(node.heard[mark]), path.words, path.spot)
                     for mark in self._tokens.marks
                 ]
         moves = self._speller.moves(path.spot)
@@ -126,28 +132,10 @@ class Search:
         scores = path.score + node.heard[moves.tokens] + EXCHANGED * (surprise - choices)
         if not after_mark:
             scores[moves.joined] = -np.inf
-        top = float(node.heard.max())
         for index in np.argsort(-scores)[: 2 * BEAM]:
             words, spot = moves.results[index]
             text = (*path.text, int(moves.tokens[index]))
-            longer.append(
-                _Path(
-                    text,
-                    float(scores[index]),
-                    path.words + words,
-                    spot,
-                    (
-                        *path.detail,
-                        (
-                            "w" if words else "p",
-                            float(node.heard[text[-1]]),
-                            float(surprise[index]),
-                            choices,
-                            top,
-                        ),
-                    ),
-                )
-            )
+            longer.append(_Path(text, float(scores[index]), path.words + words, spot))
         return longer
 
     def _end(self, path: _Path, node: _Node, after_mark: bool) -> None:
@@ -155,15 +143,10 @@ class Search:
         if after_mark:
             ending = np.logaddexp(ending, node.heard[path.text[0]])
         score = path.score + float(ending)
-        if not self._speller.graph.ends(path.spot.place):
+        if self._speller.graph.ends(path.spot.place):
+            self._finished[path.words] = float(np.logaddexp(self._finished.get(path.words, -np.inf), score))
+        else:
             self._begun = max(self._begun, score)
-            return
-        guess = Guess(path.words, score, (*path.detail, ("e", float(ending), 0, 0, float(node.heard.max()))))
-        if known := self._finished.get(path.words):
-            guess = replace(
-                max(guess, known, key=lambda each: each.score), score=float(np.logaddexp(known.score, score))
-            )
-        self._finished[path.words] = guess
 
     def _prune(self, paths: list[_Path]) -> list[_Path]:
         """Paths that differ only in spelling go on as one, with their chances added."""
@@ -174,7 +157,7 @@ class Search:
                 path = replace(known, score=float(np.logaddexp(known.score, path.score)))
             merged[key] = path
         ranked = sorted(merged.values(), key=lambda path: -path.score)
-        best = max((each.score for each in (*self._finished.values(), *ranked[:1])), default=0.0)
+        best = max([*self._finished.values(), *(path.score for path in ranked[:1])], default=0.0)
         floor = max(best - BEHIND_BEST, self._free_score - BEHIND_FREE)
         texts = list(dict.fromkeys(path.text for path in ranked))[:BEAM]
         return [path for path in ranked if path.score > floor and path.text in texts]

@@ -20,7 +20,8 @@ class Tokens:
         self._tokenizer = Tokenizer.from_file(str(path))
         self.end = self.named("<|endoftext|>")
         self.marks = frozenset(self.known(",", ".", "!", "?", "...", "-"))
-        self.stops = frozenset(self.known(".", "!", "?"))
+        self.start = self.named("<|startoftranscript|>")
+        self.no_speech = self.known("<|nospeech|>", "<|nocaptions|>")[0]
         # Whisper describes noises in brackets and with notes; those are no words.
         signs = [*'"#()*+/:;<=>@[\\]^_`{|}~\u266a', ">>", "--", "-"]
         self.signs = sorted({self.encode(gap + sign)[0] for sign in signs for gap in ("", " ")} - self.marks)

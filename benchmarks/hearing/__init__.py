@@ -1,0 +1,1 @@
+"""How well recordings are heard. Run `python -m benchmarks.hearing --help`."""

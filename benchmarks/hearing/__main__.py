@@ -1,0 +1,98 @@
+"""How well recordings are heard, by the path that the microphone feeds, beside plain Whisper.
+
+    python -m benchmarks.hearing DATA [--only SET...] [--sample N] [--plain N] [--vosk FOLDER]
+
+DATA holds words/ and orders/, as docs/hearing-accuracy.md describes. The synthetic sets need
+`pip install piper-tts` and espeak-ng. Vosk is measured too if its English model is in the cache.
+"""
+
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import argparse
+import random
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from benchmarks.hearing.plain import PlainWhisper
+from benchmarks.hearing.tally import HEADING, Tally, calibration
+from benchmarks.hearing.trials import Sets, Trial
+from gatehouse.folders import models
+from voice.hearing import Floats
+from voice.hearing.loading import Choice, load
+from voice.hearing.recording import Playback
+from voice.models import sources
+from voice.models.cache import holds
+from voice.news import News
+from voice.phrases import Phrases
+
+import psutil
+
+Hear = Callable[[Floats, Phrases], list[News]]
+
+
+def ours(choice: Choice) -> Hear:
+    recogniser = load(choice, lambda news: None)
+    playback = cache(lambda phrases: Playback(recogniser, phrases))
+    return lambda sound, phrases: playback(phrases).hear([sound])
+
+
+def some(trials: list[Trial], most: int | None) -> list[Trial]:
+    """The same ones every time; a smaller sample is part of a larger."""
+    return random.Random(0).sample(trials, len(trials))[:most]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("data", type=Path)
+    parser.add_argument(
+        "--only", nargs="+", metavar="SET", help="sets by name, such as words or 'near misses'"
+    )
+    parser.add_argument("--sample", type=int, metavar="N", help="at most so many clips a set")
+    parser.add_argument(
+        "--plain", type=int, default=20, metavar="N", help="clips a set for plain Whisper (20)"
+    )
+    parser.add_argument("--vosk", type=Path, metavar="FOLDER", help="an English Vosk model")
+    parser.add_argument("--tuning", action="store_true", help="use the part of the data that is for tuning")
+    parser.add_argument("--mistakes", action="store_true", help="list them on standard error")
+    args = parser.parse_args()
+    sets = Sets(args.data, args.tuning).all()
+    if unknown := set(args.only or ()) - set(sets):
+        parser.error(f"no set is called {unknown.pop()!r}; there are: {'; '.join(sets)}")
+
+    hearers = {"Whisper": ours(Choice("en", models(), "whisper"))}
+    print(f"Memory with Whisper loaded: {psutil.Process().memory_info().rss >> 20} MB\n")
+    if args.vosk or holds(models(), sources.vosk("en")):
+        hearers["Vosk"] = ours(Choice("en", models(), "vosk", args.vosk))
+    hearers["plain Whisper"] = PlainWhisper(models() / sources.whisper().name).hear
+    verdicts: dict[str, Counter[tuple[str, bool]]] = {who: Counter() for who in hearers}
+    print(HEADING, flush=True)
+    for name in args.only or sets:
+        trials = some(list(sets[name]()), args.sample)
+        tallies = {who: Tally() for who in hearers}
+        for number, trial in enumerate(trials):
+            sound = trial.sound()
+            for who, hear in hearers.items():
+                # The baseline's clips are spread through the run, so that both meet the same load.
+                if who == "plain Whisper" and number * args.plain % len(trials) >= args.plain:
+                    continue
+                began = time.process_time()
+                news = hear(sound, trial.phrases)
+                outcome = tallies[who].add(trial, news, time.process_time() - began)
+                if args.mistakes and outcome != ("rejected" if trial.right is None else "right"):
+                    print(f"{name}: {who}: {outcome}: {trial.name}: {news}", file=sys.stderr)
+        for who, tally in tallies.items():
+            verdicts[who] += tally.verdicts
+            if tally.seconds:
+                print(tally.row(name, who), flush=True)
+    for who in hearers.keys() - {"plain Whisper"}:
+        print(f"\n{who}, over all these sets:\n\n{calibration(verdicts[who])}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""Counts outcomes, and prints them as Markdown tables."""
+
+import math
+import statistics
+from collections import Counter
+from dataclasses import dataclass, field
+
+from benchmarks.hearing.trials import Trial
+from voice.hearing.recording import foremost
+from voice.news import News, Unclear
+
+HEADING = (
+    "| set | recogniser | clips | right | wrong, or falsely accepted | rejected | CPU ms a clip |\n"
+    "|---|---|---|---|---|---|---|"
+)
+
+
+def share(count: int, total: int) -> str:
+    """With Wilson's 95% interval."""
+    if not total:
+        return "-"
+    middle, spread = count + 1.92, 1.96 * math.sqrt(count * (total - count) / total + 0.96)
+    low, high = (100 * max(0, middle + sign * spread) / (total + 3.84) for sign in (-1, 1))
+    return f"{count}: {100 * count / total:.1f}% ({low:.1f}-{min(high, 100):.1f})"
+
+
+@dataclass
+class Tally:
+    outcomes: Counter[str] = field(default_factory=Counter)
+    verdicts: Counter[tuple[str, bool]] = field(default_factory=Counter)  # and whether it was right
+    seconds: list[float] = field(default_factory=list)
+
+    def add(self, trial: Trial, news: list[News], seconds: float) -> str:
+        heard = foremost(news)
+        meant = heard and trial.meaning(heard.phrase)
+        outcome = "rejected" if meant is None else "right" if meant == trial.right else "wrong"
+        self.outcomes[outcome] += 1
+        self.seconds.append(seconds)
+        unclear = [item for item in news if isinstance(item, Unclear)]
+        if heard and meant is not None:
+            self.verdicts["doubtful" if heard.doubtful else "sure", outcome == "right"] += 1
+        elif not heard:
+            self.verdicts[
+                "asked again" if unclear else "ignored", bool(unclear) == (trial.right is not None)
+            ] += 1
+        return outcome
+
+    def row(self, name: str, recogniser: str) -> str:
+        total = len(self.seconds)
+        right, wrong = (share(self.outcomes[outcome], total) for outcome in ("right", "wrong"))
+        cells = (
+            name,
+            recogniser,
+            total,
+            right if self.outcomes["right"] else "-",
+            wrong,
+            self.outcomes["rejected"],
+        )
+        return f"| {' | '.join(map(str, cells))} | {1000 * statistics.median(self.seconds):.0f} |"
+
+
+def calibration(verdicts: Counter[tuple[str, bool]]) -> str:
+    lines = ["| verdict | clips | was the right verdict |", "|---|---|---|"]
+    for verdict in ("sure", "doubtful", "asked again", "ignored"):
+        total = verdicts[verdict, True] + verdicts[verdict, False]
+        lines.append(f"| {verdict} | {total} | {share(verdicts[verdict, True], total)} |")
+    return "\n".join(lines)

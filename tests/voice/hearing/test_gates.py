@@ -1,0 +1,80 @@
+import pytest
+
+from voice.hearing.gates import AFTER_OTHER, AFTER_PART, AFTER_WHOLE, judge
+from voice.hearing.reading import Guess, Reading
+from voice.news import Ignored, Unclear
+from voice.phrases import Phrases
+
+TEMPLATES = {
+    "take": "(take|grab) {cell} [please]",
+    "feel": "{cell}",
+    "ready": "ready",
+    "stop": "stop",
+    "quit": "stop the game",
+}
+PHRASES = Phrases(
+    {
+        "language": "en",
+        "intents": {name: {"data": [{"sentences": [said]}]} for name, said in TEMPLATES.items()},
+        "lists": {"cell": {"values": ["alpha one", "alpha two", "foxtrot two"]}},
+    }
+)
+
+
+def verdict(free, guesses, begun=-99):
+    listed = tuple(Guess(tuple(text.split()), score) for text, score in guesses.items())
+    return judge(Reading(listed, Guess(tuple(free.split()), -1), begun), PHRASES)
+
+
+def test_wordings_of_one_meaning_are_no_rivals():
+    heard = verdict("take alpha one", {"take alpha one": 1, "grab alpha one": 0.9, "take alpha two": -3})
+    assert (heard.news.phrase.text, heard.news.doubtful) == ("take alpha one", False)
+
+
+def test_a_near_rival_brings_doubt_and_a_tie_brings_a_choice():
+    assert verdict("take alpha one", {"take alpha one": 1, "take alpha two": 0}).news.doubtful
+    tie = verdict("take alpha one", {"take alpha one": 1, "take alpha two": 0.9}).news
+    assert [guess.text for guess in tie.guesses] == ["take alpha one", "take alpha two"]
+
+
+@pytest.mark.parametrize(
+    ("free", "guess"),
+    [
+        ("don't take alpha one", "take alpha one"),
+        ("i take alpha one", "take alpha one"),
+        ("i took alpha one", "take alpha one"),
+        ("take alpha one no", "take alpha one"),
+        ("take alpha one no two", "take alpha two"),
+        ("dinner's ready", "ready"),
+        ("already", "ready"),
+    ],
+)
+def test_a_near_miss_is_neither_obeyed_nor_offered(free, guess):
+    assert verdict(free, {guess: 5}).news == Unclear()
+
+
+@pytest.mark.parametrize(
+    ("free", "guess"),
+    [
+        ("take box trot too", "take foxtrot two"),
+        ("fox trot two", "foxtrot two"),
+        ("tick alfa won", "take alpha one"),
+    ],
+)
+def test_a_mere_misspelling_is_obeyed(free, guess):
+    assert verdict(free, {guess: 2}).news.phrase.text == guess
+
+
+def test_other_talk_is_ignored_and_given_up():
+    heard = verdict("what is for dinner", {"ready": -9})
+    assert heard.news == Ignored() and heard.hopeless
+
+
+def test_an_unfinished_phrase_is_not_finished_by_guessing():
+    heard = verdict("take alpha", {"take alpha one": 1}, begun=4)
+    assert isinstance(heard.news, Unclear) and heard.patience == AFTER_PART
+
+
+def test_the_wait_is_short_unless_more_words_could_change_the_meaning():
+    assert verdict("take alpha one", {"take alpha one": 2}).patience == AFTER_WHOLE
+    assert verdict("stop", {"stop": 2}).patience == AFTER_OTHER
