@@ -34,7 +34,7 @@ class Drill:
         self.name = kind.name
         self.default_options: Json = {
             "form": Form.ADAPTIVE.value,
-            "trials": kind.trials,
+            "trials": 0,
             "level": kind.first_length * TENTHS,
             "seeks": True,
             "missed": False,
@@ -54,7 +54,7 @@ class Drill:
         if not (
             type(seed) is int
             and options["form"] in tuple(Form)
-            and 1 <= options["trials"] <= MOST_TRIALS
+            and 0 <= options["trials"] <= MOST_TRIALS
             and staircase.length in self.kind.lengths
         ):
             raise BadSetup(Reason.BAD_SETUP)

@@ -37,7 +37,7 @@ class Trial(NamedTuple):
 class Sitting:
     kind: Kind
     form: Form
-    wanted: int  # trials; a fixed form takes as many as it needs
+    wanted: int  # trials, or 0 for the usual number; a fixed form takes as many as it needs
     seed: int
     staircase: Staircase
     trials: tuple[Trial, ...] = ()
@@ -72,8 +72,8 @@ class Sitting:
                 return False
             last = scored[-TRIES_A_LENGTH:]
             return not any(trial.right for trial in last) or last[0].length == self.kind.lengths[-1]
-        seeking = self.form is Form.ADAPTIVE and self.staircase.seeks and self.wanted == self.kind.trials
-        return len(scored) >= self.wanted + (_MOST_TO_SEEK if seeking else 0)
+        seeking = self.form is Form.ADAPTIVE and self.staircase.seeks
+        return len(scored) >= (self.wanted or self.kind.trials + (_MOST_TO_SEEK if seeking else 0))
 
     @property
     def given_up(self) -> bool:

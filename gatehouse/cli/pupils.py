@@ -18,8 +18,8 @@ from gatehouse.dialogue.preferences import Manner
 from gatehouse.failure import BadInput
 from gatehouse.games.drills.learner import WAYS
 from gatehouse.language.pack import Pack, load
-from gatehouse.store.backups import BEFORE_RESTORE
-from gatehouse.store.database import FILE_NAME, Database, StoreError
+from gatehouse.store.backups import remove_from_aside
+from gatehouse.store.database import Database
 from gatehouse.store.pupils import Entry, Pupil, Pupils
 
 _MOST_NAMED = 40
@@ -132,14 +132,7 @@ def _remove(args: Namespace, pack: Pack, database: Database) -> None:
     names = _named(pack, [pupil.label for pupil in chosen])
     if not agreed(pack, args, pack.text("pupils-remove-confirm", names=names)):
         return
-    if ((aside := folders.home() / BEFORE_RESTORE) / FILE_NAME).exists():
-        try:
-            with closing(Database(aside)) as older:
-                gone = {pupil.name for pupil in chosen} | {pupil.id for pupil in chosen}
-                Pupils(older).remove([one for one in Pupils(older).all() if {one.id, one.name} & gone])
-        except StoreError:  # too damaged to take one pupil out of
-            for file in aside.glob(f"{FILE_NAME}*"):
-                file.unlink()
+    remove_from_aside(folders.home(), chosen, register=Pupils(database).all())
     Pupils(database).remove(chosen)
     print(pack.text("pupils-removed", names=names))
 

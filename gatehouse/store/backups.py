@@ -2,7 +2,7 @@
 
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -12,6 +12,7 @@ from engine.protocol import Malformed
 from gatehouse.files import read_bounded
 from gatehouse.store import schema
 from gatehouse.store.database import FILE_NAME, Database, StoreError
+from gatehouse.store.pupils import Pupil, Pupils
 
 BEFORE_RESTORE: Final = "before-restore"  # a folder beside the database
 _MOST_MEGABYTES: Final = 500
@@ -64,6 +65,27 @@ def restore(backup: Database, home: Path) -> None:
         _copy(backup.folder / FILE_NAME, live)
     except (sqlite3.Error, OSError) as cause:
         raise StoreError(cause, home) from cause
+
+
+def remove_from_aside(home: Path, pupils: Sequence[Pupil], register: Sequence[Pupil]) -> None:
+    """What a restore set aside must forget a removed pupil too, even one who was imported anew since."""
+    folder = home / BEFORE_RESTORE
+    if not (folder / FILE_NAME).exists():
+        return
+    gone, names = (
+        {pupil.id for pupil in pupils},
+        {name for one in pupils for name in (one.name, one.listed_as)},
+    )
+    known = {pupil.id for pupil in register}
+    try:
+        with closing(Database(folder)) as database:
+            older = Pupils(database)
+            older.remove(
+                [one for one in older.all() if one.id in gone or (one.name in names and one.id not in known)]
+            )
+    except StoreError:  # too damaged to take one pupil out of
+        for file in folder.glob(f"{FILE_NAME}*"):
+            file.unlink()
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -53,12 +53,15 @@ def _check_size(data: bytes) -> None:
             or sum(part.file_size for part in parts) > _MOST_UNPACKED_MEGABYTES * 10**6
         ):
             raise Malformed(Reason.HUGE_WORKBOOK, megabytes=_MOST_UNPACKED_MEGABYTES, most=MOST_PUPILS)
-        tags = 0
+        tags = filled_rows = 0
         for part in parts:
             if not part.filename.startswith("xl/media/"):
                 with archive.open(part) as file:
                     content = file.read(part.file_size)
                 tags += content.count(b"<") - content.count(b"</")
+                filled_rows += content.count(b"</c></row>")
+        if filled_rows > MOST_ROWS:
+            raise Malformed(Reason.TOO_MANY, most=MOST_PUPILS)
         if tags > _MOST_TAGS:
             raise Malformed(Reason.HUGE_WORKBOOK, megabytes=_MOST_UNPACKED_MEGABYTES, most=MOST_PUPILS)
 

@@ -1,20 +1,18 @@
-"""A series as an SVG line chart over time."""
+"""Results as an SVG line chart over time."""
 
+from collections.abc import Sequence
 from datetime import date
 from html import escape
 from typing import Final
-
-from gatehouse.classroom.reports.progress import Series
 
 _WIDTH, _HEIGHT = 480, 200
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 464, 12, 168
 _MOST_DOTS: Final = 60  # more would hide the line
 
 
-def chart(series: Series, label: str) -> str:
+def chart(results: Sequence[tuple[date, int]], ceiling: int, label: str) -> str:
     """Results are evenly spaced, since several may share a day. The scale is the same for every pupil."""
-    ceiling, values = series.activity.ceiling, series.values
-    days: list[date] = [point.day for point in series.points if point.value is not None]
+    days, values = zip(*results, strict=True)
 
     def y(value: int) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * value / ceiling, 1)

@@ -8,10 +8,19 @@ from typing import Final
 
 from gatehouse.classroom.reports import sentences
 from gatehouse.classroom.reports.chart import chart
-from gatehouse.classroom.reports.progress import GAME, Activity, Progress, Series, Subject, by_activity
+from gatehouse.classroom.reports.progress import (
+    GAME,
+    Activity,
+    Progress,
+    Series,
+    Subject,
+    by_activity,
+    weekly,
+)
 from gatehouse.language.pack import Pack
 
 _MOST_OPEN_ROWS: Final = 10  # a longer table starts folded
+_A_CLASS: Final = 40
 _POLICY: Final = "default-src 'none'; style-src 'unsafe-inline'"
 
 
@@ -43,7 +52,9 @@ def _class(pack: Pack, progress: Sequence[Progress]) -> Iterator[str]:
     for activity, results in by_activity(progress).items():
         yield _tag("h2", sentences.title(pack, activity))
         yield _tag("p", sentences.about_activity(pack, activity, results))
-        yield _class_table(pack, activity, results)
+        yield f'<div class="series"><div>{_class_table(pack, activity, results)}</div><div>'
+        yield from _class_chart(pack, activity, [series for _, series in results])
+        yield "</div></div>"
     if tested := [one for one in progress if one.series]:
         yield f'<nav aria-labelledby="pupils"><h2 id="pupils">{escape(pack.text("report-pupils"))}</h2><ul>'
         yield from (
@@ -54,6 +65,16 @@ def _class(pack: Pack, progress: Sequence[Progress]) -> Iterator[str]:
         yield f'<div class="pupil"><h2 id="p{number}">{escape(one.subject.label)}</h2>'
         yield from _pupil(pack, one, 3)
         yield "</div>"
+
+
+def _class_chart(pack: Pack, activity: Activity, all_series: Sequence[Series]) -> Iterator[str]:
+    weeks, title = weekly(all_series), sentences.title(pack, activity)
+    if len(weeks) > 1:
+        yield _tag("p", pack.text("report-weeks", first=weeks[0].middle, latest=weeks[-1].middle))
+        yield chart(
+            [week[:2] for week in weeks], activity.ceiling, pack.text("report-weeks-chart", title=title)
+        )
+        yield _table(pack, pack.text("report-weeks-table", title=title), ("week", "middle", "pupils"), weeks)
 
 
 def _class_table(pack: Pack, activity: Activity, results: Sequence[tuple[Subject, Series]]) -> str:
@@ -70,7 +91,7 @@ def _class_table(pack: Pack, activity: Activity, results: Sequence[tuple[Subject
     ]
     unit = "game" if activity.name == GAME else "drill"
     caption = pack.text("report-class-table", title=sentences.title(pack, activity), unit=unit)
-    return _table(pack, caption, ("pupil", "count", "first", "latest", "going"), rows)
+    return _table(pack, caption, ("pupil", "count", "first", "latest", "going"), rows, _A_CLASS)
 
 
 def _pupil(pack: Pack, progress: Progress, depth: int) -> Iterator[str]:
@@ -83,7 +104,9 @@ def _pupil(pack: Pack, progress: Progress, depth: int) -> Iterator[str]:
         facts = {"name": progress.subject.label, "title": title}
         yield f"<div>{_tag(f'h{depth}', title)}{_tag('p', sentences.about_series(pack, series))}"
         if len(series.values) > 1:
-            yield chart(series, pack.text("report-chart", unit="game" if game else "drill", **facts))
+            results = [(point.day, point.value) for point in series.points if point.value is not None]
+            label = pack.text("report-chart", unit="game" if game else "drill", **facts)
+            yield chart(results, series.activity.ceiling, label)
         columns = (
             ("date", "percent", "finds", "takes") if game else ("date", "longest", "right", "scored", "void")
         )
@@ -95,13 +118,19 @@ def _pupil(pack: Pack, progress: Progress, depth: int) -> Iterator[str]:
     yield "</div>"
 
 
-def _table(pack: Pack, caption: str, columns: Iterable[str], rows: Sequence[Sequence[object]]) -> str:
+def _table(
+    pack: Pack,
+    caption: str,
+    columns: Iterable[str],
+    rows: Sequence[Sequence[object]],
+    most_open: int = _MOST_OPEN_ROWS,
+) -> str:
     head = "".join(f'<th scope="col">{escape(pack.text(f"report-column-{name}"))}</th>' for name in columns)
     body = "\n".join(
         f'<tr><th scope="row">{escape(str(first))}</th>{"".join(_tag("td", str(cell)) for cell in rest)}</tr>'
         for first, *rest in rows
     )
     table = f"<table>{_tag('caption', caption)}<thead><tr>{head}</tr></thead><tbody>\n{body}</tbody></table>"
-    if len(rows) <= _MOST_OPEN_ROWS:
+    if len(rows) <= most_open:
         return table
     return f"<details>{_tag('summary', pack.text('report-unfold', rows=len(rows)))}{table}</details>"

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
-from statistics import fmean
+from datetime import date, timedelta
+from statistics import fmean, median_low
 from typing import Final, Literal, NamedTuple
 
 from engine.castellina.material import LEVELS
@@ -64,6 +64,12 @@ class Series:
     trend: Trend
 
 
+class Week(NamedTuple):
+    monday: date
+    middle: int
+    pupils: int
+
+
 class Subject(NamedTuple):
     profile: str
     label: str
@@ -111,6 +117,21 @@ def _series(activity: Activity, points: Sequence[Point]) -> Series:
     return Series(
         activity, points, values, trend(values, _CLEAR_PERCENT if activity.name == GAME else _CLEAR_ITEMS)
     )
+
+
+def weekly(all_series: Sequence[Series]) -> list[Week]:
+    """A station sees only a few pupils a week, so everyone's latest result stands until their next."""
+    news: dict[date, dict[int, int]] = {}
+    for pupil, series in enumerate(all_series):
+        for day, value, *_ in series.points:
+            if value is not None:
+                news.setdefault(day - timedelta(day.weekday()), {})[pupil] = value
+    latest: dict[int, int] = {}
+    weeks = []
+    for monday in sorted(news):
+        latest |= news[monday]
+        weeks.append(Week(monday, median_low(latest.values()), len(latest)))
+    return weeks
 
 
 def by_activity(progress: Sequence[Progress]) -> dict[Activity, list[tuple[Subject, Series]]]:

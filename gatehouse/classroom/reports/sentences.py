@@ -63,6 +63,9 @@ def about_activity(words: Words, activity: Activity, results: Sequence[tuple[Sub
             parts.append(
                 words.text(f"report-class-{direction}", names=_listed(words, names), count=len(names))
             )
+    early = [(subject, series.trend) for subject, series in results if series.trend.direction == "early"]
+    if rising := [subject.label for subject, trend in early if trend.now > trend.before]:
+        parts.append(words.text("report-class-promising", names=_listed(words, rising)))
     if len(latest) > 1:
         spread = {"least": min(latest), "middle": median_low(latest), "most": max(latest)}
         parts.append(words.text("report-class-spread", unit=_unit(activity), **spread))

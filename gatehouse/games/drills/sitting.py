@@ -25,7 +25,7 @@ _MOST_PRACTICE: Final = 3
 def staged(talk: Talk, exercise: Exercise, learner: Learner) -> Stage:
     options: dict[str, object] = {
         "form": exercise.form.value,
-        "trials": exercise.trials or exercise.kind.trials,
+        "trials": exercise.trials or 0,
     }
     if staircase := learner.staircases.get(exercise.drill):
         options |= asdict(staircase)

@@ -41,6 +41,13 @@ def study(stage: Stage, gems: dict[str, Cell]) -> Script[Outcome]:
 
 
 class _Studying(Step):
+    """A pause or a lost loudspeaker spoils the study, and another puzzle takes its place."""
+
+    _spoilt = False
+
+    def refresh(self) -> None:
+        self._spoilt |= self.talk.resting
+
     def answers(self) -> Answers:
         fresh = dict.fromkeys(("drill-fresh", "skip"), lambda _: self.finish(Outcome.FRESH))
         return {**super().answers(), **fresh}
@@ -71,6 +78,9 @@ class Listening(_Studying):
         self._sounding = False
 
     def advance(self) -> None:
+        if self._spoilt:
+            self.finish(Outcome.FRESH)
+            return
         if self._sounding:
             del self._unread[0]
         self._sounding = bool(self._unread)
@@ -88,7 +98,7 @@ class Feeling(_Studying):
         allowed, grid = stage.learner.profile.seconds, stage.exercise.kind.grid
         self._seconds = USUAL_SECONDS if allowed is None else allowed
         self._ends: float | None = None
-        self._warned = self._spoilt = False
+        self._warned = False
         self._items = {item.cell: item for item in stage.view.scene}
         cells = {cell: Feedback(Sound("empty", pan=stage.pan(cell))) for cell in grid.cells}
         cells |= {cell: feedback(stage, item) for cell, item in self._items.items()}
@@ -114,15 +124,14 @@ class Feeling(_Studying):
 
     @property
     def running(self) -> bool:
-        """The board has gone."""
-        return not self.talk.senses.touch
+        return self._spoilt or not self.talk.senses.touch
 
     def advance(self) -> None:
         self.finish(Outcome.FRESH)
 
     @property
     def deadline(self) -> float | None:
-        if self._ends is None or self.talk.resting:
+        if self._ends is None or self._spoilt:
             return None
         return self._ends if self._warned else self._ends - WARNING_SECONDS
 
@@ -132,11 +141,6 @@ class Feeling(_Studying):
             self._done()
         self._warned = True
 
-    def refresh(self) -> None:
-        # The board goes on giving the scene away during a pause, so that trial cannot count.
-        if self.talk.resting and self._ends is not None:
-            self._ends, self._spoilt = None, True
-
     def _touched(self, cell: Cell) -> None:
         if self._ends is None and self._seconds:
             self._ends = self.talk.now + self._seconds
@@ -145,7 +149,7 @@ class Feeling(_Studying):
             self.talk.utter(line, EVERYONE, study=True, aloud=False)
 
     def _done(self) -> None:
-        self.finish(Outcome.FRESH if self._spoilt else Outcome.DONE)
+        self.finish(Outcome.DONE)
 
     def _too_soon(self, _: Intent | None = None) -> None:
         raise Illegal(Reason.STUDY_FIRST)

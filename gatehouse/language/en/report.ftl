@@ -67,6 +67,7 @@ report-pupil-count = { $count } { $count ->
 }
 report-class-level = About the same: { report-pupil-count }.
 report-class-early = Too few results for a trend: { report-pupil-count }.
+report-class-promising = Of those, higher than at first: { $names }.
 report-class-spread = { $unit ->
     [game] In the latest games, own gems were { $least } to { $most } percent of takes,
    *[drill] In the latest sittings, the longest ran from { $least } to { $most },
@@ -87,6 +88,9 @@ report-chart = Chart for { $name }, { $title }: { $unit ->
     [game] own gems as a percentage of takes, game by game.
    *[drill] the longest passed, sitting by sitting.
 } Its table follows.
+report-weeks = The middle result of the class was { $first } in the first week, and is { $latest } now.
+report-weeks-chart = Chart for the class, { $title }: the middle result, week by week. Its table follows.
+report-weeks-table = { $title }: the middle of everyone's latest results
 report-table = { $name }: { $title }
 report-class-table = { $title }: { $unit ->
     [game] own gems as a percentage of takes
@@ -121,6 +125,9 @@ report-column-void = Not scored
 report-column-finds = Own gems
 report-column-takes = Takes
 report-column-count = Results
+report-column-week = Week of
+report-column-middle = Middle result
+report-column-pupils = Pupils
 report-column-first = First
 report-column-latest = Latest
 report-column-going = Trend

@@ -74,7 +74,7 @@ def test_the_scene_is_gone_once_studied():
         match.undo()
 
 
-@pytest.mark.parametrize("options", [{"form": "other"}, {"trials": 0}, {"level": 5}, {"level": 100}])
+@pytest.mark.parametrize("options", [{"form": "other"}, {"trials": -1}, {"level": 5}, {"level": 100}])
 def test_a_bad_setup_is_refused(options):
     with pytest.raises(BadSetup):
         sitting(**options)

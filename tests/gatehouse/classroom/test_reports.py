@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from contextlib import closing
 from random import Random
 from statistics import fmean
@@ -20,7 +21,7 @@ CLASS = {
     "Ann Lee": [3, 3, 4, 4, 5, 5],
     "Jörg Müller": [4, 5, 4, 4],
     "Cem Ay": [6, 6, 4, 4],
-    "Dee": [3],
+    "Dee": [2, 3],
     "Eve": [],
 }
 ODD = ["=1+1", "<b>", "@SUM(1)", "a;-2", '"><script>x()</script>', "{ $name } &amp;"]
@@ -32,7 +33,8 @@ def test_the_class_report_says_first_who_is_improving(gatehouse):
         "Report on class 4b",
         "4 of 5 pupils have results. Nothing yet from Eve.",
         "Span. Improving: Ann Lee. Lower than before: Cem Ay. About the same: 1 pupil. Too few results for a "
-        "trend: 1 pupil. In the latest sittings, the longest ran from 3 to 5, with 4 in the middle.",
+        "trend: 1 pupil. Of those, higher than at first: Dee. "
+        "In the latest sittings, the longest ran from 3 to 5, with 4 in the middle.",
         "",
         "Ann Lee:",
         "Span. Improving: the longest averaged 3.3 in the first 3 sittings, and 4.7 in the last 3. "
@@ -46,6 +48,12 @@ def test_a_report_on_one_pupil_or_class_names_nobody_else(gatehouse):
     assert "Ann" not in gatehouse("report", "Jorg") + gatehouse("report", "--class", "5a", "--html")
     assert "only result" in gatehouse("report", "Ann", "--since", "2026-10-10")
     assert "4b, 5a" in gatehouse("report", "--class", "6", fails=True)
+
+
+def test_the_class_chart_follows_the_middle_of_everyones_latest_result(gatehouse):
+    with_history({"Ann": [2, 3, 6], "Bob": [4], "Cem": [3, 5]})
+    rows = re.findall(r">(2026-..-..)</th><td>(.)</td><td>3</td></tr>", gatehouse("report", "--html"))
+    assert rows == [("2026-09-07", "3"), ("2026-09-14", "4"), ("2026-09-21", "5")]
 
 
 def test_a_steady_pupil_is_seldom_called_improving():
@@ -109,14 +117,14 @@ def test_no_score_is_spoken_until_the_teacher_is_alone(home):
 
 @pytest.mark.browser
 def test_the_page_passes_axe_and_needs_nothing_else(gatehouse, tmp_path):
-    with_history({**CLASS, **{name: [4, 5] * 6 for name in ODD}})
+    with_history({**CLASS, **{name: [4, 5] for name in ODD}, "Fay": [4, 5] * 6})
     with_history(CLASS, form=1, drill="places")
     for seed in (1, 2):
         play_castellina("Ann Lee", seed=seed)
     gatehouse("report", "--html", tmp_path / "class.html")
     gatehouse("report", "Ann", "--html", tmp_path / "pupil.html")
     with chromium() as browser:
-        for name, scheme, width in (("pupil", "dark", 320), ("class", "light", 1100)):
+        for name, scheme, width in (("pupil", "light", 1100), ("class", "dark", 320)):
             page, fetched = (
                 browser.new_page(color_scheme=scheme, viewport={"width": width, "height": 800}),
                 [],

@@ -6,7 +6,7 @@ from engine.drills import DRILLS
 from engine.drills.sitting import Form
 from engine.drills.staircase import Staircase
 from gatehouse.dialogue.cues import ClearStudy, Play, Say
-from gatehouse.dialogue.inputs import Arrow, Gesture, SenseChanged, Unheard
+from gatehouse.dialogue.inputs import Arrow, Gesture, Notice, SenseChanged, Unheard
 from gatehouse.games.drills.alone import alone
 from gatehouse.games.drills.learner import Exercise
 from gatehouse.language.pack import load
@@ -90,6 +90,16 @@ def test_a_cell_that_was_talked_over_is_read_again():
     table.say("faster")
     table.finish_speaking()
     assert sequence(table) == first != []
+
+
+def test_a_study_that_the_loudspeaker_cut_off_is_not_scored():
+    table = drilled(patient=False)
+    table.type("ready")
+    table.finish_speaking()
+    table.patient = True
+    table.send(Notice("sound-back", cut_off=True))
+    table.say("go on")
+    assert marks(table) == [None] and len(sequence(table)) == 2
 
 
 def test_a_printed_study_stays_until_it_has_been_read():
