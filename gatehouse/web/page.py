@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import Callable
 
+from engine.grid import Cell
 from engine.protocol import Json
+from gatehouse.dialogue.cues import Feedback
 from gatehouse.web import limits
 from gatehouse.web.door import Pass
 from tactile_bridge.gestures import Recogniser
@@ -18,6 +20,7 @@ class Page:
         self.admitted: Pass | None = None
         self.recogniser = Recogniser()
         self.clock = 0  # of its latest fingers, in the page's own milliseconds
+        self.felt: tuple[Cell, Feedback] | None = None  # the latest touch that the dialogue was told of
         self.warned = False  # that it sends orders too fast
         self.drop = drop
         self._unsent: list[Json] = []

@@ -122,7 +122,7 @@ class Stage:
             # What a finger found must not add up to a list, nor stay once the time is up.
             "fleeting": say.study and self.surface.study,
         }
-        if not say.study:
+        if say.aloud and not say.study:
             self._lines.append((self._serial, self._named(say.audience), line))
         self._send(say.audience, "say", **line)
 

@@ -46,8 +46,8 @@ class Touch:
             match gesture.kind:
                 case "touch":
                     self.feel(page, named[0])
-                case "grip":
-                    self.feel(page, named[0], "grip")
+                case "knock" | "grip" as kind:
+                    self.feel(page, named[0], "grip" if kind == "grip" else None, again=True)
                 case "take" | "slide" | "ready" as kind:
                     page.send("vibrate", steps=_steps("done"))
                     self.act(page, kind, named)
@@ -57,7 +57,7 @@ class Touch:
     def act(self, page: Page, kind: Deliberate, cells: tuple[Cell, ...]) -> None:
         self._order(page, Gesture(kind, cells, self._stage.seat_of(page)))
 
-    def feel(self, page: Page, cell: Cell, rhythm: str | None = None) -> None:
+    def feel(self, page: Page, cell: Cell, rhythm: str | None = None, again: bool = False) -> None:
         stage = self._stage
         seat = stage.seat_of(page)
         if not page.admitted or not page.admitted.touches.take() or cell not in stage.surface.cells:
@@ -66,8 +66,10 @@ class Touch:
         if feedback is None or (page.name is not None and seat is None):
             self._answer(page, cell, _NOT_YOURS, None, in_room=False)
             return
-        # No feedback without the touch that starts the study's clock.
-        self._post(Gesture("touch", (cell,), seat))
+        # No feedback without the touch that starts the study's clock. Knocks need not be read out.
+        if not (again and page.felt == (cell, feedback)):
+            page.felt = cell, feedback
+            self._post(Gesture("touch", (cell,), seat))
         in_room = stage.voiced and (page.name is None or stage.surface.seat is not None)
         self._answer(page, cell, feedback, rhythm, in_room)
         if in_room:

@@ -19,7 +19,8 @@ window.sounded = [];
 window.vibrated = [];
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...given) {
-    sounded.push({at: performance.now(), length: this.buffer.length, sample: this.buffer.getChannelData(0)[900]});
+    const sample = this.buffer.getChannelData(0)[900];
+    sounded.push({at: performance.now(), length: this.buffer.length, sample});
     return start.apply(this, given);
 };
 const vibrate = navigator.vibrate.bind(navigator);
@@ -28,10 +29,13 @@ navigator.vibrate = (steps) => (vibrated.push(steps), vibrate(steps));
 
 
 class Visitor:
-    def __init__(self, browser, device=PHONE, script="", **options):
+    def __init__(self, browser, device=PHONE, script="", knocks=False, **options):
         self.context = browser.new_context(**device, **options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(_EARS + script)
+        self._clock_stopped = False
+        if knocks:
+            self.context.clock.install()
         self.received, self.errors, self.requests = [], [], []
         self.new_tab()
 
@@ -49,6 +53,19 @@ class Visitor:
 
     def items(self, kind):
         return [item for item in self.received if item["kind"] == kind]
+
+    def offered(self, move=""):
+        """The latest picture, once it offers this move, or any."""
+
+        def offering():
+            picture = self.items("picture")[-1]
+            lines = [offer["line"] for offer in picture.get("moves", []) + picture["buttons"]]
+            return (move in lines if move else lines) and picture
+
+        return self.until(offering)
+
+    def moved_on(self, picture):
+        self.until(lambda: self.items("picture")[-1] is not picture)
 
     def open(self, link):
         self.page.goto(link)
@@ -94,11 +111,10 @@ class Visitor:
         box = self.cell(name).bounding_box()
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
-    def touch(self, kind, *spots, at=None):
-        """A real touch event. With `at`, a busy computer cannot spoil a rhythm."""
+    def touch(self, kind, *spots):
+        """A real touch event."""
         points = [{"id": finger, **spot} for finger, spot in enumerate(spots)]
-        event = {"type": f"touch{kind}", "touchPoints": points, **({"timestamp": at} if at else {})}
-        self._screen.send("Input.dispatchTouchEvent", event)
+        self._screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
     def slide_over(self, *cells):
         first, *rest = [self.spot(cell) for cell in cells]
@@ -108,20 +124,22 @@ class Visitor:
         self.touch("End")
 
     def knock(self, *cells, then_hold=False, resting=None):
-        """Three even knocks. A hold lasts until the table's answer is felt."""
+        """Three even knocks. The page's clock is wound by hand, so a busy computer cannot spoil them."""
         spots, anchor = [self.spot(cell) for cell in cells], [self.spot(resting)] if resting else []
-        answered = len(self.items("vibrate"))
-        self.page.wait_for_timeout(150)
-        start = time.time()
+        clock = self.page.clock
+        if not self._clock_stopped:
+            self._clock_stopped = True
+            clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 600)
+        clock.run_for(700)
         if anchor:
-            self.touch("Start", *anchor, at=start)
-        for beat in range(3 + then_hold):
-            at = start + 0.1 + 0.2 * beat
-            time.sleep(max(0, at - time.time()))
-            self.touch("Start", *anchor, *spots, at=at)
-            if beat < 3:
-                time.sleep(max(0, at + 0.08 - time.time()))
-                self.touch("End", *[{**spots[0], "id": 1}] * len(anchor), at=at + 0.08)
-        self.until(lambda: any(item["steps"] for item in self.items("vibrate")[answered:]))
+            self.touch("Start", *anchor)
+            clock.run_for(300)
+        for _ in range(3):
+            self.touch("Start", *anchor, *spots)
+            clock.run_for(80)
+            self.touch("End", *[{**spots[0], "id": 1}] * len(anchor))
+            clock.run_for(120)
         if then_hold:
+            self.touch("Start", *anchor, *spots)
+            clock.run_for(900)
             self.touch("End")

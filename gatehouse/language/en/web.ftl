@@ -76,7 +76,7 @@ web-grid = Board
 web-grid-keys = Arrow keys feel the board. Enter takes, Shift with an arrow slides, and R is ready.
 web-gestures = Slide a finger to feel. To take, knock three times and then hold. For ready, knock three times with two fingers apart.
 web-how = Gestures and keys
-web-fill = Board fills the screen
+web-fill = Big board
 web-moves = Moves
 web-players = Players
 web-log = What was said
@@ -124,7 +124,7 @@ web-speech-all = Everything
 web-speech-help = Use earphones for secrets. Only voices that work offline are used.
 web-speech-none = This browser has no offline voice. Use a screen reader, or the game's own voice.
 web-speech-on = Reading aloud.
-web-speech-offer = Read aloud here
+web-speech-offer = Read aloud
 web-sounds = Sounds
 web-vibration = Vibration
 web-look = Colours
@@ -164,7 +164,7 @@ web-button-khan-open-stones = Play with open stones
 web-khan-hint = { $step ->
     [draw] Draw your pieces.
     [pick] Pick a piece, then a place.
-    [private] Secret stones are laid from a phone.
+    [private] Secret stones need a phone each.
    *[wait] Touch a village to look at it.
 }
 web-khan-draw = Draw { $pieces ->
@@ -239,7 +239,7 @@ web-khan-standing = { $villages ->
     }
    *[no] {""}
 }
-web-khan-held = { $number } { web-khan-piece }
+web-khan-held = { $number }: { web-khan-piece }
 web-khan-stock = Stones { $stones }, walls { $walls }, pile { $pile }
 web-khan-supply = Walls in the supply: { $walls }. { $turns ->
     [0] {""}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.grid import Cell
 from engine.khan.land import COMPASS, GRID, SIDES, VILLAGES, Line, beside, has_road
 from engine.khan.position import Phase
-from engine.khan.stones import HIDDEN, KINDS
+from engine.khan.stones import HIDDEN
 from engine.khan.view import View
 from engine.protocol import Json, Seat
 from gatehouse.web.pictures.picture import Sight
@@ -20,7 +20,7 @@ def draw(sight: Sight) -> Json:
     text = sight.pack.text
     # Which moves are legal tells which stones are in hand.
     sees_hand = HIDDEN not in view.camp.hand
-    legal = [move.split() for move in sight.legal if sees_hand or not set(move.split()) & set(KINDS)]
+    legal = [move.split() for move in sight.legal if sees_hand or view.phase is Phase.DRAW]
     moves = [_move(sight, words) for words in legal if words[0] != "draw"]
     picture = {
         "villages": {village: _village(sight, village) for village in VILLAGES},

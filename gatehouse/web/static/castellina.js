@@ -18,7 +18,7 @@ export const castellina = {
   card({ chests }, seat) {
     const { gems, fakes, found, faked } = chests[seat];
     return [
-      html("div", { class: "chest" }, ...gems.map(gem)),
+      html("div", { class: `chest chest-of-${gems.length}` }, ...gems.map(gem)),
       html("p", { class: "count" }, found),
       html("p", { class: "fakes white" }, ...fakes.filter(Boolean).map(gem), faked),
     ];

@@ -3,6 +3,7 @@
 import { $, html } from "./dom.js";
 
 const RESTING_MS = 50; // how often fingers are reported while they stay put
+const AFTER_A_LIFT = 4; // more reports, since the table counts a lift only once it has lasted
 const STICKY = 0.12; // of a cell: a finger on a border does not flicker between two
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
@@ -130,7 +131,7 @@ export class Grid {
   #report(at, resting = false) {
     clearTimeout(this.#timer);
     this.on.fingers(Math.round(at), [...this.#fingers.values()].filter(Boolean));
-    this.#reportsDue = this.#fingers.size || !resting ? 2 : this.#reportsDue - 1;
+    this.#reportsDue = this.#fingers.size || !resting ? AFTER_A_LIFT : this.#reportsDue - 1;
     if (this.#reportsDue) this.#timer = setTimeout(() => this.#report(performance.now(), true), RESTING_MS);
   }
 }

@@ -19,7 +19,9 @@ export function showSeats({ seats, invitation }, role, send) {
   $("lobby-waiting").hidden = seats.length > 0;
   $("lobby-taken").hidden = free.length === seats.length;
   if (!invitation) return;
-  if ($("join").hidden) $("join").open = invitation.qr.length > 0 && role === "host";
+  const inviting = invitation.qr.length > 0 && role === "host" && (free.length > 0 || !seats.length);
+  if (inviting !== $("join").classList.contains("inviting")) $("join").open = inviting;
+  $("join").classList.toggle("inviting", inviting);
   $("join").hidden = false;
   write($("join-note"), invitation.note);
   write($("join-address"), invitation.address);

@@ -5,7 +5,7 @@ import { emblem } from "./emblems.js";
 import { placeOf } from "./grid.js";
 
 const MOST_LAYERS = 3;
-const FLAG_CORNERS = [[-31, -24], [31, -24], [-31, 28], [31, 28]];
+const FLAG_CORNERS = [[-31, -24], [31, -24], [-33, 24], [0, 32]];
 
 export function centre(place) {
   const [column, row] = placeOf(place);
@@ -26,7 +26,7 @@ export function land(country) {
 
 export function segment(open) {
   const half = "M-52-9h8v-4h9v4h8v-4h11V10h-36Z";
-  const gate = open ? [] : [path("gate", "M-16-11h32v21h-32Z"), path("bolt", "M-9-6 9 6M9-6-9 6")];
+  const gate = open ? [path("gateway", "M-16-7h32v15h-32Z")] : [path("gate", "M-16-11h32v21h-32Z"), path("bolt", "M-9-6 9 6M9-6-9 6")];
   return svg("g", {}, path("masonry", half), at([0, 0], "scale(-1 1)", path("masonry", half)), ...gate);
 }
 
@@ -37,11 +37,12 @@ function village({ stack, letter }, colours) {
   if (!stack.length) return [path("hut", "M-13 13V-3L0-15 13-3V13Z")];
   const layers = stack.slice(-MOST_LAYERS).map((owner, height, shown) => {
     const top = height === shown.length - 1;
-    return at([0, 8 * ((shown.length - 1) / 2 - height)], "scale(.62)", emblem(colours[owner], top ? letter : ""));
+    const sunk = (shown.length - 1) / 2 - height;
+    return at([-9 * sunk, 10 * sunk], "scale(.6)", emblem(colours[owner], top ? letter : ""));
   });
   if (stack.length === 1) return layers;
   const count = [svg("circle", { class: "badge", r: 13 }), svg("text", { class: "height", y: 7.5 }, stack.length)];
-  return [...layers, at([8, 29], "", ...count)];
+  return [...layers, at([25, 22], "", ...count)];
 }
 
 export function scenery({ villages, roads, wall, scouts, players }) {

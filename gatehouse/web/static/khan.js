@@ -41,26 +41,27 @@ export const khan = {
       element.classList.toggle("target", places.has(cell));
     }
     write($("about"), picture.villages[place] ? `${place}: ${picture.villages[place].about}` : "");
-    const choose = (newPiece, newPlace) => () => {
+    // From the keyboard, the focus goes on to the next step.
+    const choose = (newPiece, newPlace, nextStep) => (click) => {
       [piece, place] = [newPiece, newPlace];
       redraw();
+      if (!click.detail) document.querySelector(nextStep)?.focus();
     };
     setButtons(
       $("pieces"),
-      picture.pieces.map((each) => ({ key: each.piece, label: each.label, pressed: each.piece === piece, press: choose(each.piece, place) })),
+      picture.pieces.map((each) => ({ key: each.piece, label: each.label, pressed: each.piece === piece, press: choose(each.piece, place, ".target, #sites button") })),
       $("moves"),
     );
     const sites = moves.filter((move) => move.site);
     const buttons = setButtons(
       $("sites"),
-      sites.map((move) => ({ key: move.place, label: "+", pressed: move.place === place, press: choose(piece, move.place) })),
+      sites.map((move) => ({ key: move.place, label: "+", pressed: move.place === place, press: choose(piece, move.place, "#moves button") })),
       $("moves"),
     );
     sites.forEach((move, index) => {
       const [x, y] = centre(move.place);
       Object.assign(buttons[index].style, { left: `${x / 6}%`, top: `${y / 6}%` });
       buttons[index].setAttribute("aria-label", move.site);
-      buttons[index].onkeydown = ({ key }) => key === "Enter" && setTimeout(() => $("moves").focus());
     });
     return {
       hint: picture.pieces.find((each) => each.piece === piece)?.next,

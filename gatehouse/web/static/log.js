@@ -7,8 +7,8 @@ const CAPTION_MS = 4000;
 const log = $("log");
 let captionTimer = 0;
 
-function entry({ text, study, fleeting, private: secret, typed, aloud = true }) {
-  const kinds = { "unseen study": study, fleeting, private: secret, typed, print: !aloud && text.includes("\n") };
+function entry({ text, study, fleeting, private: secret, typed, felt, aloud = true }) {
+  const kinds = { "unseen study": study, fleeting, private: secret, typed, felt, print: !aloud && !felt };
   return html("p", { class: Object.keys(kinds).filter((kind) => kinds[kind]).join(" ") }, text);
 }
 
@@ -20,6 +20,7 @@ function append(element) {
 
 export function add(line) {
   if (line.fleeting) remove(".fleeting");
+  if (line.felt) remove(".felt"); // a roaming finger must not push the news out of sight
   append(entry(line));
 }
 

@@ -12,8 +12,10 @@ const link = new Link((item) => receive[item.kind]?.(item));
 const table = new Table(order, (message) => link.send(message));
 let me = null;
 let lost = false;
+let touching = false; // the player's last act was a touch, which the table may put into print
 
 function order(message) {
+  touching = false;
   sound.hush();
   const sent = link.send(message);
   if (!sent) tell($("trouble").textContent || words.lost);
@@ -34,7 +36,8 @@ function showScreen(id, focus) {
   if (!$(id).hidden) return;
   const first = ["door", "lobby", "table"].every((screen) => $(screen).hidden);
   for (const screen of ["door", "lobby", "table"]) $(screen).hidden = screen !== id;
-  if (!first || id !== "table") $(focus).focus();
+  if (!first || id !== "table") $(focus).focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 function clearStudy() {
@@ -75,7 +78,7 @@ const receive = {
   },
   say(line) {
     link.since = line.serial;
-    log.add(line);
+    log.add({ ...line, felt: touching && !line.aloud });
     if (line.aloud) sound.queue({ ...line, words: line.text });
   },
   play: sound.queue,
@@ -83,6 +86,7 @@ const receive = {
   hush: () => sound.hush((item) => !item.private),
   "clear-study": clearStudy,
   felt(felt) {
+    touching = true;
     sound.touch(felt);
     log.caption(felt.caption);
   },

@@ -1,0 +1,84 @@
+import json
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.catalogue import games
+from engine.khan.stones import HIDDEN, KINDS
+from engine.match import Match
+from engine.protocol import Player, Setup
+from tests.browser.visitor import LAPTOP, PHONE, TABLET
+from tests.gatehouse.web.served import served
+
+pytestmark = pytest.mark.browser
+
+
+def kinds_in(items):
+    return set(re.findall(rf"\b({'|'.join(KINDS)})s?\b", json.dumps(items).lower()))
+
+
+def known(match, seat):
+    view = match.view(seat)
+    stones = [stone.kind for stack in view.stacks.values() for stone in stack]
+    return {*stones, *(kind for camp in view.camps for kind in camp.hand + camp.lost)} - {HIDDEN}
+
+
+def tap(player, picture, move):
+    offer = next(offer for offer in picture["moves"] + picture["buttons"] if offer["line"] == move)
+    if "piece" in offer:
+        player.page.locator(f"#pieces [data-key={offer['piece']}]").tap()
+        place = player.page.get_by_label(offer["site"]) if "site" in offer else player.cell(offer["place"])
+        place.tap()
+    player.page.get_by_role("button", name=offer["label"], exact=True).tap()
+
+
+def test_two_phones_play_with_secret_stones(visit):
+    """A referee plays along, to say what each may know. Each kind of move is tapped; the rest are typed."""
+    with served("khan", "Ann,Bob", "--short", "--lan", seed=4) as game:
+        shared = visit(TABLET).open(game.link)
+        invitation = shared.page.get_by_role("link", name="Link for joining", include_hidden=True)
+        ann = visit(PHONE)
+        ann.page.goto(f"{game.address}/#{invitation.get_attribute('href').split('#')[1]}")
+        ann.press("I am Ann")
+        phones = [ann.ready(), visit(PHONE).join(game, "Bob")]
+        setup = Setup((Player("Ann"), Player("Bob")), {"short": True}, game.record()["setup"])
+        match, luck, tapped = Match(games()["khan"], setup), Random(1), set()
+        may_know, secret_at_times = [set(), set()], set()
+        while not match.over:
+            phone, move = phones[match.to_move], luck.choice(match.legal())
+            picture = phone.offered(move)
+            for seat, each in enumerate(phones):
+                may_know[seat] |= known(match, seat)
+                if may_know[seat] != set(KINDS):
+                    assert kinds_in(each.received) <= may_know[seat]
+            assert not kinds_in(shared.received) | kinds_in(game.printed)
+            shared.received.clear()
+            secret_at_times |= may_know[0] ^ may_know[1]
+            if (verb := move.split()[0]) in tapped:
+                phone.type(move)
+            else:
+                tapped.add(verb)
+                tap(phone, picture, move)
+            phone.moved_on(picture)
+            match.play(move)
+            while len(forced := match.legal()) == 1 and forced[0].startswith("draw"):
+                match.play(forced[0])  # the table does so by itself
+        for page in (shared, *phones):
+            expect(page.page.locator("#status")).to_contain_text(f"{match.names[match.winners[0]]} win")
+        assert game.record()["moves"] == match.moves
+        assert len(secret_at_times) >= 2
+        assert tapped >= {"settle", "draw", "step", "ride", "wall"}
+
+
+def test_a_stone_is_laid_on_the_map_by_keyboard(visit):
+    with served("khan", "Ann,bot:easy", "--short") as game:
+        ann = visit(LAPTOP).open(game.link)
+        ann.page.locator("#pieces button").first.press("Enter")
+        expect(ann.page.locator(".target").first).to_be_focused()
+        for key in ("ArrowRight", "Enter"):
+            ann.page.keyboard.press(key)
+        expect(ann.page.get_by_role("button", name=re.compile("Settle .* on B6"))).to_be_focused()
+        ann.page.keyboard.press("Enter")
+        expect(ann.cell("B6")).to_have_accessible_name(re.compile("Bravo 6: Mongolia, Ann's"))
