@@ -79,7 +79,7 @@ class Judge:
         for samples, at in pieces:
             self.ear.feed(samples, at)
         self.ear.flush()
-        self.ear.feed(np.pad(spoken("what can I say"), RATE), at + 4)
+        self.ear.feed(np.pad(spoken("what is left"), RATE // 2), at + 4)
         self.ear.flush()
         found = []
         while not (isinstance(news := self._news.get(timeout=120), Understood) and news.ended_at > at + 1):

@@ -46,7 +46,7 @@ def check_loudspeaker(pack: Pack, examiner: Examiner) -> tuple[bool, str]:
 
 def check_voice(pack: Pack, synthesiser: Synthesiser) -> tuple[bool, str]:
     try:
-        spoke = synthesiser.speak(pack.text("doctor-start")).any()
+        spoke = bool(synthesiser.speak(pack.text("doctor-start")).any())
     except NoVoice:
         spoke = False
     finally:

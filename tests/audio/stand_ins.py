@@ -52,7 +52,7 @@ class Backend:
         self.running = running
         self.rate = 48_000
 
-    def Stream(self, kind, exchange, rate):
+    def Stream(self, kind, exchange, rate, buffer):
         if not self.listed[kind] or self.listed[kind] != self.devices[kind]:
             raise NoDevice("no-device")
         self.streams[kind] = _Stream(self, kind, exchange)

@@ -12,30 +12,33 @@ PLAY = ("play", "khan", "--players", "Ann,bot:easy", "--short", "--seed", "3", "
 def test_the_opening_and_two_turns_are_played_by_voice_with_whisper(rig):
     game = rig.gatehouse(*PLAY)
 
-    def hear(prompt):
-        mark = rig.speaker.mark()
-        if game.wait_for(f"{prompt}|Did you say").startswith("Did you say"):
-            rig.wait_for_quiet()
-            rig.say("Yes")
-            game.wait_for(prompt)
-        rig.speaker.wait_for_sound(mark)
+    def say(phrase, reply):
+        """Like a player, it cuts a known prompt short, confirms when asked, and repeats what was missed."""
+        for _ in range(3):
+            game.type("stop")
+            rig.wait_for_quiet(0.5)
+            mark = rig.speaker.mark()
+            rig.say(phrase)
+            try:
+                line = game.wait_for(f"{reply}|Did you say", patience=15)
+            except AssertionError:
+                continue
+            rig.speaker.wait_for_sound(mark)
+            return say("Yes", reply) if line.startswith("Did you say") else None
+        pytest.fail(f"{phrase!r} was not heard:\n{game.transcript}")
 
-    def answer(prompt, phrase):
-        hear(prompt)
-        game.type("stop")  # hearing every prompt out would take minutes
-        rig.wait_for_quiet(0.4)
-        rig.say(phrase)
-
-    answer("Settle which stone", "Mongol on bravo four")
-    answer("Settle next door", "North")
-    answer("Draw stones", "Draw two walls")
-    answer("Lay stones", "Farmer south")
-    answer("From Bravo 4", "Go south")
-    answer("Scout at Bravo 3", "Put delta four in China")  # four walls in hand have forced the draw
-    answer("Build them", "Yes")
-    answer("1 wall to build", "Build anywhere")
-    hear("You built")
-    assert "You moved Delta 4 into China" in game.transcript
+    game.wait_for("Settle which stone")
+    rig.speaker.wait_for_sound(0)
+    say("Mongol on bravo four", "You settled Mongol on Bravo 4")
+    say("North", "You settled plague on Bravo 5")
+    game.wait_for("Draw stones")
+    say("Draw two walls", "You drew 2 walls")
+    say("Farmer south", "You laid farmer on Bravo 4")
+    say("Go south", "You laid Chinese on Bravo 3")
+    game.wait_for("You drew")  # four walls in hand force the draw
+    say("Move delta four into China", "Build them")
+    say("Yes", "You moved Delta 4 into China")
+    say("Build bravo four east", "You built Bravo 4 east")
     export = rig.gatehouse("export")
     assert export.finish() == 0
     moves = json.loads(export.transcript)["moves"]

@@ -34,6 +34,7 @@ class Line:
 
     kind: Kind
     wanted_rate: int | None = None
+    buffer: float  # seconds
 
     def __init__(self, report: Callable[[Plugged | Unplugged], None]) -> None:
         self._report = report
@@ -52,6 +53,10 @@ class Line:
 
     def opened(self, rate: int) -> None:
         """The stream is about to start at this rate."""
+
+    def resize(self) -> bool:
+        """True if `buffer` has changed, so that the stream must be opened again."""
+        return False
 
     def exchange(self, block: Any) -> None:
         """Runs in the audio callback."""
@@ -137,6 +142,9 @@ class SoundCard:
                     self._shut(line)
                 elif line.stream is not None and line.blocks and not line.misses:
                     line.tell(Plugged(line.name))
+                    if line.resize():
+                        self._shut(line)
+                        self._open(line)
             missing = [line for line in self._lines if line.stream is None and line.state is not None]
             if not missing:
                 wait = _FIRST_WAIT * self._pace
@@ -159,7 +167,7 @@ class SoundCard:
 
     def _open(self, line: Line) -> None:
         try:
-            stream = self._backend.Stream(line.kind, line.exchange, line.wanted_rate)
+            stream = self._backend.Stream(line.kind, line.exchange, line.wanted_rate, line.buffer)
             line.opened(stream.rate)
             if line.works and stream.name != line.name:
                 line.tell(Plugged(stream.name, moved=True))  # before a single sample goes there

@@ -1,6 +1,7 @@
 """What the audio callbacks do: copy and mix, nothing more."""
 
 import time
+from collections import deque
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -11,12 +12,17 @@ from voice.devices.card import Line, Plugged, Unplugged
 from voice.speaking.mixer import Mixer
 from voice.speaking.tones import RATE, Samples
 
+_BUFFERS = (0.03, 0.08, 0.2)
+_MOST_STUMBLES, _STUMBLE_SECONDS = 3, 3.0
+_STEADY_SECONDS = 20.0
+
 
 class Played(NamedTuple):
     """A stereo block at the mixer's rate, as handed to the loudspeaker, and the sentences in it."""
 
     block: Samples
     words: tuple[str, ...] = ()
+    late: bool = False  # the device ran dry before it
 
 
 class Captured(NamedTuple):
@@ -32,21 +38,44 @@ class Captured(NamedTuple):
 
 
 class Loudspeaker(Line):
+    """Its buffer is short, so that a touch sounds at once, and grows while the computer is too busy."""
+
     kind = "output"
     wanted_rate = RATE
+    buffer = _BUFFERS[0]
 
     def __init__(self, mixer: Mixer, report: Callable[[Plugged | Unplugged], None]) -> None:
         super().__init__(report)
         self._mixer = mixer
         self.tap: Callable[[Played], None] = lambda played: None
+        self._stumbles: deque[float] = deque(maxlen=_MOST_STUMBLES)
         self.opened(RATE)
 
     def opened(self, rate: int) -> None:
         self._resampler = None if rate == RATE else soxr.ResampleStream(RATE, rate, 2, quality="LQ")
         self._spare: Samples = np.zeros((0, 2), np.float32)
+        self._stumbles.clear()
+        self._asked_at = self._strained_at = time.monotonic()
+        self._late = True
+
+    def resize(self) -> bool:
+        now, size = time.monotonic(), _BUFFERS.index(self.buffer)
+        if len(self._stumbles) == _MOST_STUMBLES and now - self._stumbles[0] < _STUMBLE_SECONDS:
+            size = min(size + 1, len(_BUFFERS) - 1)
+        elif now - self._strained_at > _STEADY_SECONDS and not self._mixer.busy:
+            size = max(size - 1, 0)
+        before, self.buffer = self.buffer, _BUFFERS[size]
+        return self.buffer != before
 
     def exchange(self, block: Any) -> None:
         super().exchange(block)
+        now = time.monotonic()
+        gap, self._asked_at = now - self._asked_at, now
+        if gap > self.buffer + 0.01:
+            self._late = True
+            self._stumbles.append(now)
+        if gap > self.buffer / 2:
+            self._strained_at = now
         frames, channels = block.shape
         if self._resampler is None:
             stereo = self._render(frames)
@@ -62,12 +91,14 @@ class Loudspeaker(Line):
 
     def _render(self, frames: int) -> Samples:
         stereo = self._mixer.render(frames)
-        self.tap(Played(stereo, self._mixer.words))
+        self.tap(Played(stereo, self._mixer.words, self._late))
+        self._late = False
         return stereo
 
 
 class Microphone(Line):
     kind = "input"
+    buffer = 0.3  # blocks are delivered as they come, so this adds no delay
 
     def __init__(
         self, deliver: Callable[[Captured], None], report: Callable[[Plugged | Unplugged], None]

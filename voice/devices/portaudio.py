@@ -12,10 +12,7 @@ from typing import Any, Literal, TypeAlias
 Kind: TypeAlias = Literal["input", "output"]
 Trouble: TypeAlias = Literal["no-library", "no-device", "refused"]
 
-# Output is short, since a touch must sound within about 60 ms. Input is delivered block by block anyway,
-# so its buffer adds no delay and only guards against a busy computer.
 _BLOCK_SECONDS = {"output": 0.01, "input": 0.02}
-_BUFFER_SECONDS = {"output": 0.03, "input": 0.2}
 
 
 class NoDevice(Exception):
@@ -51,7 +48,7 @@ def _library() -> Any:
 class Stream:
     """The default device, opened but not started. `exchange` fills or reads one (frames, channels) block."""
 
-    def __init__(self, kind: Kind, exchange: Callable[[Any], None], rate: int | None = None) -> None:
+    def __init__(self, kind: Kind, exchange: Callable[[Any], None], rate: int | None, buffer: float) -> None:
         library = _library()
         try:
             device = library.query_devices(kind=kind)
@@ -69,7 +66,7 @@ class Stream:
                         channels=channels,
                         dtype="float32",
                         blocksize=round(self.rate * _BLOCK_SECONDS[kind]),
-                        latency=_BUFFER_SECONDS[kind],
+                        latency=buffer,
                         callback=lambda block, *_: exchange(block),
                     )
                 except library.PortAudioError as fault:

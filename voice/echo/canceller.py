@@ -6,7 +6,7 @@ import numpy as np
 
 from voice.echo.path import FRAME, HEARING_RATE, PARTS, EchoPath
 from voice.echo.residue import Residue
-from voice.echo.search import find_echo, least_likeness, refit
+from voice.echo.search import LONGEST_DELAY, find_echo, least_likeness, refit
 from voice.speaking.tones import Samples
 
 # All in frames of 16 ms.
@@ -42,6 +42,9 @@ class Canceller:
         self._open_for = self._calm_for = self._successes = 0
         self._since_sound = PARTS
         self._since_search = self._since_fit = self._since_doubt = 0
+        self.lead = 0  # as in Pairing
+        self._level_delay = 0.0  # the echo's delay when the two devices are level
+        self._shaken_for = 0
         self.misled = False  # the last frame showed that echo may have been let through
 
     @property
@@ -70,8 +73,17 @@ class Canceller:
         return self._left[-1]
 
     def shift(self, later: int) -> None:
+        """The devices were put level. That moves the echo, unless it undoes a slip that went unnoticed."""
         if self._path:
-            self._path.adjust(later)
+            back = self._level_delay - self._path.delay
+            step = later if abs(later - back) < 2 * FRAME else back
+            self._path.adjust(max(step, min(0, 2 * FRAME - self._path.delay)))
+            if step != later or self._since_sound < PARTS:
+                self.stumble()
+
+    def stumble(self) -> None:
+        """The loudspeaker ran dry, so the echo may have moved. Until it is found again, assume the worst."""
+        self._shaken_for = _JUDGED
 
     def clean(
         self, near: Samples, far: Samples, *, centred: bool = True, spoken: bool = True
@@ -97,9 +109,10 @@ class Canceller:
         self._calm_for = 0
         left = self._path.subtract(near, far, centred) if self._path else near
         self._left.append(left)
-        self._successes += _energy(left) < 0.25 * _energy(near)
+        if self._path:
+            self._appraise(self._path, _energy(near), _energy(left))
         if _energy(left) > 2 * _energy(near):  # the echo has gone, as when the volume is turned off
-            left, self._successes = near, max(0, min(self._successes, 2 * _PROVEN) - 1)
+            left = near
         self._voiced.append(self._residue.unexplained(left, far, self._path, self._open_for > 0))
         voice = self._voiced[-1] and sum(self._voiced) >= _ONSET
         if self._follow_the_room(voice, centred):
@@ -117,6 +130,23 @@ class Canceller:
         if len(self._undecided) <= _LOOK_BACK:
             return []
         return [self._residue.room_tone(self._undecided.popleft())]
+
+    def _appraise(self, path: EchoPath, near: float, left: float) -> None:
+        """By the energy of a frame before and after subtraction."""
+        if left < 0.25 * near:
+            self._successes = min(self._successes + 1, 3 * _PROVEN)
+            self._level_delay = path.delay + self.lead
+            self._shaken_for = max(0, self._shaken_for - 1)
+            return
+        self._successes = max(0, self._successes - (left > 2 * near))
+        echoing = self._since_sound < path.delay / FRAME + _ONSET
+        if self._shaken_for and echoing and left > 6 * self._residue.noise:
+            self.misled = True
+            if self._shaken_for > _JUDGED // 2:
+                self._residue.forget(0.3 * path.strength())
+            self._shaken_for -= 1
+            if self._shaken_for % _ONSET == 0:
+                self._refit(path)
 
     def _release(self, frame: Samples) -> list[Samples]:
         frames = [*self._undecided, frame]
@@ -163,7 +193,9 @@ class Canceller:
         for frames in (_FITTED, _ONSET):
             near, left = _last(self._near, frames), _last(self._left, frames)
             fit = refit(near, np.concatenate(self._far), path.response())
-            if fit.left < frames / _FITTED * 0.2 * min(_energy(left), _energy(near)):
+            if 0 <= path.delay + fit.later <= LONGEST_DELAY and fit.left < frames / _FITTED * 0.2 * min(
+                _energy(left), _energy(near)
+            ):
                 path.adjust(fit.later, fit.louder)
                 return True
         return False
@@ -182,7 +214,7 @@ class Canceller:
         lefts = deque(path.subtract(*pair, learn=age >= -_JUDGED) for age, pair in pairs)
         if _energy(_last(lefts, _FITTED)) > 0.7 * _energy(_last(self._left, _FITTED)):
             return False
-        self._path = path
+        self._path, self._level_delay = path, delay + self.lead
         self._left.extend(lefts)
         self._residue.forget(0.2 * strength)
         return True

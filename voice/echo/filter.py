@@ -55,6 +55,7 @@ class EchoFilter:
         pairs = self._pairing.captured(captured)
         if self._pairing.shifted:
             self._canceller.shift(self._pairing.shifted)
+        self._canceller.lead = self._pairing.lead
         now = captured.at - self._pairing.behind
         for index, (near, far) in enumerate(pairs, 1 - len(pairs)):
             frames += self._canceller.clean(near, far, centred=centred, spoken=spoken)
@@ -68,6 +69,8 @@ class EchoFilter:
     def _take_played(self, now: float) -> None:
         if not self._played:
             return
+        if any(played.late for played in self._played):
+            self._canceller.stumble()
         stereo = np.concatenate([played.block for played in self._played])
         if np.abs(stereo[:, 0] - stereo[:, 1]).max() > 0.01:
             self._panned_at = now

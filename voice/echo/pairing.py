@@ -12,9 +12,10 @@ from voice.speaking.tones import RATE, Samples
 
 _MILLISECOND = HEARING_RATE // 1000
 _WATCHED_BLOCKS = 15
-_TIDY = 20 * _MILLISECOND
-_MOST_LEAD = 40 * _MILLISECOND  # any more, and the echo would come before the sound that made it
-_MOST_LAG = 100 * _MILLISECOND  # the ear waits this long
+# How far the played sound may be behind and ahead. Too far behind, and the ear waits for it; too far ahead,
+# and the echo would come before the sound that made it.
+_IN_SILENCE = range(-25 * _MILLISECOND, 15 * _MILLISECOND)
+_IN_SOUND = range(-100 * _MILLISECOND, 25 * _MILLISECOND)
 _GONE = 300 * _MILLISECOND
 
 
@@ -35,6 +36,7 @@ class Pairing:
         self._since_played = self._since_sound = _GONE
         self._has_played = False
         self._at = 0.0
+        self.lead = 0  # samples by which the played sound is usually ahead
         self.shifted = 0  # samples by which the last call made the echo later
 
     @property
@@ -76,9 +78,9 @@ class Pairing:
         self._leads.append(lead)
         if len(self._leads) < _WATCHED_BLOCKS:
             return
-        usual = round(statistics.median(self._leads))
-        silent = self._since_sound > HEARING_RATE
-        if abs(usual) > _TIDY and (silent or not -_MOST_LAG < usual < _MOST_LEAD):
+        usual = self.lead = round(statistics.median(self._leads))
+        if usual not in (_IN_SILENCE if self._since_sound > HEARING_RATE else _IN_SOUND):
             self.shifted = min(usual, len(self._far))
             self._far = self._far[usual:] if usual > 0 else np.pad(self._far, (-usual, 0))
+            self.lead = 0
             self._leads.clear()

@@ -54,10 +54,13 @@ class EchoPath:
     def response(self) -> Samples:
         return np.asarray(np.fft.irfft(self._weights)[:, :FRAME].ravel(), np.float32)
 
+    def strength(self) -> float:
+        return float(power(self._weights[:, : BINS // 2]).sum(axis=0).mean())
+
     def unlearn(self) -> float:
         """Becomes unsure again, and so quick to learn. Gives the echo's strength."""
         by_frequency = power(self._weights).sum(axis=0)
-        strength = float(by_frequency[: BINS // 2].mean())
+        strength = self.strength()
         self._doubt = np.maximum(self._doubt, self.outline()[:, None] * (by_frequency + strength) / 2)
         return strength
 

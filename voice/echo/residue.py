@@ -70,7 +70,7 @@ class Residue:
         turns = np.exp(2j * np.pi * self._random.random(BINS))
         tone = np.fft.irfft(np.sqrt(density) * turns)[:FRAME]
         # Never louder than what it replaces, or a dead microphone would seem alive.
-        return np.asarray(tone * min(1, np.linalg.norm(replaced) / np.linalg.norm(tone)), np.float32)
+        return np.asarray(tone * min(1.0, float(np.linalg.norm(replaced) / np.linalg.norm(tone))), np.float32)
 
     def _measure(self, left: Samples, far: Samples) -> Samples:
         both = np.stack([left, far])

@@ -1,4 +1,5 @@
 import os
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -97,3 +98,24 @@ def test_the_pitch_is_right_on_any_loudspeaker(rate, channels):
         loudspeaker.exchange(block)
     assert np.abs(np.fft.rfft(blocks[:, :, 0].ravel())).argmax() == 1000
     assert not blocks[:, :, 2:].any()
+
+
+def test_the_buffer_grows_while_the_computer_is_busy_and_shrinks_again(monkeypatch):
+    clock, played = SimpleNamespace(now=0.0), []
+    monkeypatch.setattr("voice.devices.lines.time", SimpleNamespace(monotonic=lambda: clock.now))
+    loudspeaker = Loudspeaker(Mixer(), lambda state: None)
+    loudspeaker.tap = played.append
+
+    def buffer_after(*gaps):
+        for gap in gaps:
+            clock.now += gap
+            loudspeaker.exchange(np.zeros((480, 2), np.float32))
+        if loudspeaker.resize():
+            loudspeaker.opened(48_000)
+        return loudspeaker.buffer
+
+    assert buffer_after(0.01, 0.01, 0.06, 0.01) == 0.03
+    assert [each.late for each in played[1:]] == [False, True, False]
+    assert buffer_after(0.06, 0.06) == 0.08
+    assert buffer_after(*[0.01] * 1000) == 0.08
+    assert buffer_after(*[0.01] * 1100) == 0.03
