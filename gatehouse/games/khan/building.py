@@ -98,6 +98,9 @@ class Building:
             talk.say("khan-no-plans", count=walls, now="yes" if self._may_build(1) else "no")
             return
         labels = [self._label(number, moved, plans[moved]) for number, moved in enumerate(best, 1)]
+        if self._play.running:  # a question would hold up the computer's turn
+            talk.utter(joined(*labels))
+            return
 
         def chosen(intent: Intent) -> None:
             if (number := int(intent.slots["number"])) > len(best):

@@ -39,6 +39,14 @@ def test_an_answer_begins_with_the_news(question, answer):
     assert len(table.match.moves) == 4
 
 
+def test_asking_for_plans_does_not_hold_up_a_computer():
+    table = table_with(rival="bot:easy", patient=False)
+    table.type("chinese C2", "north", "where can I build")
+    assert table.heard("Plan 1")
+    table.finish_speaking(2)
+    assert table.heard("Blue robot settled")
+
+
 def test_the_wall_is_told_as_a_border():
     table, _ = example("loop-tie")
     table.say("where is the wall")
