@@ -44,7 +44,7 @@ def _round(stage: Stage, rounds: int, points: list[int]) -> Script[Outcome]:
     number = 1 + sum(trial.right is not None for trial in stage.view.trials)
     stage.say("lesson-round", number=number, rounds=rounds)
     stage.say("drill-trial", length=stage.view.length)
-    outcome = yield from study(stage, {})
+    outcome = yield from study(stage)
     if outcome is not Outcome.DONE:
         stage.match.play("void")
         return outcome
@@ -52,9 +52,11 @@ def _round(stage: Stage, rounds: int, points: list[int]) -> Script[Outcome]:
     asked = questions[:1] if questions[0].kind == "next" else questions
     for place, question in enumerate(asked, 1):
         stage.talk.signal("your-turn")
-        key = "lesson-ask-last" if place == len(asked) else "lesson-ask"
+        last = "yes" if place == len(asked) else "no"
         if (
-            yield Waiting(stage, key, question=ask(stage, question), first=first, teams=len(points))
+            yield Waiting(
+                stage, "lesson-ask", last=last, question=ask(stage, question), first=first, teams=len(points)
+            )
         ) is Outcome.LEFT:
             return Outcome.LEFT
     stage.match.play("pass")

@@ -38,15 +38,15 @@ def ask(stage: Stage, question: Question) -> str:
 
 
 class Answering(Step):
-    """`gems` are where the gems lay in the last scene, for a pupil who names the gem that moved."""
+    # "Did you say" would push the rest out of mind, so a doubtful cell is taken, and read back if wrong.
+    asides = Step.asides | {"drill-cell", "drill-cells"}
 
-    def __init__(self, stage: Stage, gems: dict[str, Cell], coached: bool) -> None:
+    def __init__(self, stage: Stage, coached: bool) -> None:
         super().__init__(stage)
         self.questions = stage.view.questions
         self.slip: int | None = None
         self.spoken = False  # some of the answer came through a recogniser
         self.disturbed = False
-        self._gems = gems
         self._coached = coached
         self._in_a_row = self.questions[0].kind == "next"
         self._finger: Cell | None = None
@@ -79,7 +79,7 @@ class Answering(Step):
     def answers(self) -> Answers:
         return {
             **super().answers(),
-            "drill-cells": lambda intent: self._give(_cells_in(intent)),
+            **dict.fromkeys(("drill-cell", "drill-cells"), self._give_named),
             "drill-gem": self._give_gem,
             "drill-this": lambda _: self._give_finger(),
             "drill-pass": lambda _: self._play("pass"),
@@ -90,7 +90,13 @@ class Answering(Step):
         }
 
     def examples(self) -> Sequence[str]:
-        intents = ("drill-cells", "drill-pass", "undo", "drill-fresh", "drill-leave")
+        intents = (
+            "drill-cells" if self._in_a_row else "drill-cell",
+            "drill-pass",
+            "undo",
+            "drill-fresh",
+            "drill-leave",
+        )
         return [self.talk.words.example(intent) for intent in intents]
 
     def choices(self) -> Sequence[Choice]:
@@ -142,6 +148,11 @@ class Answering(Step):
         else:
             self.finish(Outcome.LATE)
 
+    def _give_named(self, intent: Intent) -> None:
+        self.talk.drop_questions()
+        cells = _cells_in(intent)
+        self._give(_once(cells) if intent.via is Via.SPOKEN else cells)
+
     def _give(self, cells: Sequence[Cell]) -> None:
         match, given = self.stage.match, self.stage.view.given
         afresh = self._in_a_row and len(cells) == len(self.questions)
@@ -179,7 +190,7 @@ class Answering(Step):
 
     def _give_gem(self, intent: Intent) -> None:
         colour, shape = intent.slots["drill_colour"], intent.slots.get("drill_shape", "")
-        cells = [cell for gem, cell in self._gems.items() if gem.startswith(f"{colour} {shape}")]
+        cells = [cell for cell, gem in self.stage.scene if gem.startswith(f"{colour} {shape}")]
         if self.questions[len(self.stage.view.given)].kind != "moved-to" or len(cells) != 1:
             self.disturbed |= self.talk.via is Via.SPOKEN
             raise Illegal(Reason.NOT_A_GEM)
@@ -217,7 +228,12 @@ class Answering(Step):
 
     def _cell_by_yes_and_no(self) -> Script[Intent | None]:
         cell = yield from narrow_cell(self.talk, self.stage.exercise.kind.grid.cells)
-        return Intent("drill-cells", {"column1": cell[0], "row1": cell[1]})
+        return Intent("drill-cell", {"column1": cell[0], "row1": cell[1]})
+
+
+def _once(cells: list[Cell]) -> list[Cell]:
+    """No sequence names a cell twice, but a pupil may say theirs again, and a recogniser may loop."""
+    return next(cells[:length] for length in count(1) if cells[length:] == cells[:-length])
 
 
 def _cells_in(intent: Intent) -> list[Cell]:

@@ -55,11 +55,12 @@ def solution(stage: Stage, questions: Sequence[Question], cells: Sequence[Cell])
     """A sentence for each question; or one for a whole sequence."""
     if questions[0].kind == "next":
         return [stage.text("drill-was-next", cells=stage.named(cells))]
+    gems = dict(stage.scene)
     return [
         stage.text(
             f"drill-was-{question.kind}",
             cell=cell,
-            what=token_name(stage, question.about) if question.kind == "where" else "",
+            what=token_name(stage, gems[cell]) if cell in gems else "",
             twin_cell=question.about if question.kind == "twin" else cell,
         )
         for question, cell in zip(questions, cells, strict=True)

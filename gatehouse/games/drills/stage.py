@@ -7,6 +7,7 @@ from enum import Enum, auto
 from itertools import count, takewhile
 
 from engine.drills import DRILLS
+from engine.drills.puzzles import Scene
 from engine.drills.view import View
 from engine.grid import Cell, column_of
 from engine.match import Match
@@ -35,6 +36,7 @@ class Stage:
     exercise: Exercise
     learner: Learner
     match: Match[View]
+    scene: Scene = ()  # the last one studied, so that a gem can be told by its name
 
     @classmethod
     def dealt(cls, talk: Talk, exercise: Exercise, learner: Learner, options: Json, seed: int) -> "Stage":
@@ -96,7 +98,9 @@ class Step(Conversation):
         }
 
     def listens_for(self) -> frozenset[str]:
-        return self.talk.words.intents("drill")
+        """The fewer phrases, the better they are heard, so sequences are left out where none is asked for."""
+        unwanted = "drill-gem" if self.stage.exercise.drill.startswith("span") else "drill-cells"
+        return self.talk.words.intents("drill") - {unwanted}
 
     def abandoned(self) -> bool:
         """Others are waiting for a station, so it does not go to sleep."""

@@ -19,11 +19,11 @@ USUAL_SECONDS: Final = 30
 WARNING_SECONDS: Final = 3
 
 
-def study(stage: Stage, gems: dict[str, Cell]) -> Script[Outcome]:
-    """Every scene of the trial in hand. `gems` is told where each was last met."""
+def study(stage: Stage) -> Script[Outcome]:
+    """Every scene of the trial in hand."""
     talk = stage.talk
     while (view := stage.view).phase is Phase.STUDY:
-        gems |= {item.token: item.cell for item in view.scene}
+        stage.scene = view.scene
         if view.look:
             stage.say("drill-second-look")
         if stage.way == "board" and view.scene[0].token:
@@ -109,7 +109,7 @@ class Feeling(_Studying):
 
     def answers(self) -> Answers:
         ready = dict.fromkeys(("drill-ready", "go-on"), lambda _: self._done())
-        return {**super().answers(), **ready, "drill-cells": self._too_soon}
+        return {**super().answers(), **ready, "drill-cell": self._too_soon}
 
     def enter(self) -> Action:
         return self._done

@@ -28,11 +28,10 @@ class _ReadBack(YesNo):
 def trial(stage: Stage, coached: bool) -> Script[tuple[Outcome, TrialEnded, tuple[Question, ...]]]:
     """Any outcome but DONE makes the trial void."""
     stage.say("drill-trial", length=stage.view.length)
-    gems: dict[str, str] = {}
     questions: tuple[Question, ...] = ()
-    outcome = yield from study(stage, gems)
+    outcome = yield from study(stage)
     if outcome is Outcome.DONE:
-        answering = Answering(stage, gems, coached)
+        answering = Answering(stage, coached)
         questions = answering.questions
         outcome = yield answering
         if outcome is Outcome.DONE and not (yield from _stands(stage, answering)):

@@ -161,7 +161,7 @@ drill-wrong = Not quite. { $solution }
 drill-was-next = The answer is { $cells }.
 drill-was-where = The { $what } is on { $cell }.
 drill-was-twin = The twin of { $twin_cell } is { $cell }.
-drill-was-moved-to = The gem that moved is now on { $cell }.
+drill-was-moved-to = The { $what } moved to { $cell }.
 drill-was-moved-from = Before, it was on { $cell }.
 drill-void = { $cause ->
     [unheard] I may have misheard, so that one does not count.

@@ -5,12 +5,13 @@ lists:
 rules:
   # Up to nine cells in one breath.
   drill_cells: >-
-    {column:column1} {row:row1} [[and|then] {column:column2} {row:row2} [[and|then] {column:column3} {row:row3}
+    {column:column1} {row:row1} [and|then] {column:column2} {row:row2} [[and|then] {column:column3} {row:row3}
     [[and|then] {column:column4} {row:row4} [[and|then] {column:column5} {row:row5}
     [[and|then] {column:column6} {row:row6} [[and|then] {column:column7} {row:row7}
-    [[and|then] {column:column8} {row:row8} [[and|then] {column:column9} {row:row9}]]]]]]]]
+    [[and|then] {column:column8} {row:row8} [[and|then] {column:column9} {row:row9}]]]]]]]
 intents:
-  drill-cells: {example: bravo two, say: ["[answer|take] <drill_cells>"]}
+  drill-cell: {example: bravo two, say: ["[answer|take] {column:column1} {row:row1}"]}
+  drill-cells: {example: alpha one charlie two, say: ["[answer|take] <drill_cells>"]}
   drill-gem: {example: the red cube, say: ["[the] {drill_colour} [{drill_shape}|one]"]}
   drill-this: {example: this one, say: ["[take] this [one]"]}
   drill-pass: {example: I don't know, say: ["i (don't|do not) (know|remember)", "i (forgot|give up)", "pass"]}

@@ -29,14 +29,13 @@ lesson-class-begin = I wait for the teacher at each step. To go on, { lesson-go 
 lesson-class-first = Quiet, please: you will hear each one only once. Ready?
 lesson-round = Round { $number } of { $rounds }.
 lesson-ask = { $question } { $first ->
-    [yes] For the next question, { lesson-go }
-   *[no] {""}
-}
-lesson-ask-last = { $question } { $first ->
     [yes] { $teams ->
         [0] Write it down.
        *[other] Agree on it quietly.
-    } For the answer, { lesson-go }
+    } { $last ->
+        [yes] For the answer,
+       *[no] To go on,
+    } { lesson-go }
    *[no] {""}
 }
 lesson-next-round = Ready for the next round?
@@ -67,7 +66,7 @@ lesson-station-new = { $count } { $count ->
    *[other] have
 } not had a turn at this yet.
 lesson-station-begin = Plug in the headphones. Shall we start?
-lesson-call = Next is { $name }. { $name }, when you have the headphones on: { $go } { $way ->
+lesson-call = Next is { $name }. Put the headphones on. { $go } { $way ->
     [board] For someone who is absent, type absent.
    *[other] Or { say } absent.
 }

@@ -57,7 +57,10 @@ report-void = { $void ->
 report-class-count = { $done } of { $pupils } pupils { $done ->
     [1] has
    *[other] have
-} results.
+} results. { $done ->
+    [0] To get some, run: gatehouse lesson station
+   *[other] {""}
+}
 report-class-waiting = Nothing yet from { $names }.
 report-class-up = Improving: { $names }.
 report-class-down = Lower than before: { $names }.

@@ -122,7 +122,7 @@ def test_pairs_are_told_by_sound_and_not_in_words():
     assert marks(table) == [True]
 
 
-@pytest.mark.parametrize("answer", ["alpha one alpha one", "I don't know"])
+@pytest.mark.parametrize("answer", ["alpha one alpha two", "I don't know"])
 @pytest.mark.parametrize(
     ("reply", "doubtful", "mark"), [("yes", False, False), ("yes", True, None), ("no", False, None)]
 )
@@ -140,7 +140,7 @@ def test_a_spoken_answer_is_wrong_only_once_the_pupil_has_owned_it(answer, reply
     "trouble",
     [
         lambda table: table.send(Unheard()),
-        lambda table: (table.say("alpha one", doubtful=True), table.say("no")),
+        lambda table: (table.say("I don't know", doubtful=True), table.say("no")),
         lambda table: table.say("hotel eight"),
         lambda table: table.say("alpha one alpha two alpha three bravo one"),
         lambda table: table.say("pause", "go on"),
@@ -152,7 +152,16 @@ def test_after_trouble_a_right_answer_counts_and_a_wrong_one_does_not(trouble):
     trouble(table)
     table.say(" ".join(cells))
     trouble(table)
-    table.say("alpha one alpha one alpha one")
+    table.say("alpha one alpha two bravo two")
+    assert marks(table) == [True, None]
+
+
+def test_a_doubtful_or_looped_sequence_counts_when_right_and_is_read_back_when_wrong():
+    table = begun()
+    table.say(" ".join((sequence(table) * 3)[:5]), doubtful=True)
+    table.say("alpha one alpha two bravo two", doubtful=True)
+    assert table.heard("I heard Alpha 1, Alpha 2, Bravo 2.")
+    table.say("no")
     assert marks(table) == [True, None]
 
 
