@@ -19,17 +19,20 @@ def every_plan(course: Course, most: int) -> dict[int, Plan]:
     """For each set of villages, as bits, that up to `most` segments can move: a shortest plan."""
     plans: dict[int, Plan] = {}
     frontier: dict[int, tuple[Course, Plan]] = {course.standing: (course, ())}
-    for length in range(1, most + 1):
+    for _ in range(most - 1):
         reached: dict[int, tuple[Course, Plan]] = {}
         for before, plan in frontier.values():
             for line in before.sites():
-                if length == most and not before.loop(line):
-                    continue
                 after = before.built(line)
-                reached[after.standing] = reached.get(after.standing) or (after, (*plan, line))
-                if moved := after.mongolia ^ course.mongolia:
-                    plans.setdefault(moved, (*plan, line))
+                reached.setdefault(after.standing, (after, (*plan, line)))
+                plans.setdefault(after.mongolia ^ course.mongolia, (*plan, line))
         frontier = reached
+    # The last segment is most of the work, and need not be built to see what it moves.
+    for before, plan in frontier.values() if most else ():
+        so_far = before.mongolia ^ course.mongolia
+        for moved, last in detours.__wrapped__(before, 1):
+            plans.setdefault(so_far ^ moved, plan + last)
+    plans.pop(0, None)
     return plans
 
 
