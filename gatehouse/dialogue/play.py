@@ -265,6 +265,8 @@ class Play(Conversation, Generic[View]):
         # What follows is for the whole table, even when the move came over a private channel.
         self.talk.asker = None
         if self.match.over:
+            if self.talk.senses.screens:
+                self.talk.cue(self.show())  # the program may end before screens are next brought up to date
             self.conclude()
         elif not self.running:
             self.follow_on()
