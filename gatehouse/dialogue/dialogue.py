@@ -31,7 +31,7 @@ LONGEST_LINE: Final = 200
 # Acting on a doubtful one of these costs less than asking about it.
 _HARMLESS: Final = frozenset(
     {"yes", "no", "wake", "help", "commands", "rules", "settings", "more", "repeat", "back", "forward"}
-    | {"stop", "go-on", "cancel", "pause", "quit"}
+    | {"stop", "go-on", "cancel", "pause", "quit", "volume"}
 )
 _NO_SURFACE: Final = Surface(0, {})
 

@@ -21,6 +21,7 @@ class Standing:
             "rules": self._rules,
             "settings": self._settings,
             "join": lambda _: talk.utter(talk.senses.invitation or talk.text("join-closed")),
+            "volume": lambda _: talk.say("volume"),
             "more": self._more,
             "repeat": lambda _: self._recall(0, "history-empty"),
             "back": lambda _: self._recall(1, "history-start"),

@@ -92,7 +92,7 @@ class Pack:
     def _phrases(self) -> Phrases:
         def sentences(name: str, intent: Mapping[str, Any]) -> list[str]:
             # Any command may follow the wake word, which then shows as the slot "wake".
-            return [said if name == "wake" else f"[{{wake}}] ({said})" for said in intent["say"]]
+            return [said if name == "wake" else f"[{{wake}}] ({said}) [<polite>]" for said in intent["say"]]
 
         return Phrases(
             {

@@ -39,6 +39,8 @@ class Commands:
             "castellina-ready": self._ready,
             "castellina-scan": self._scan,
             "castellina-take-any": self._take_any,
+            "castellina-forgot": self._forgot,
+            "castellina-my-colour": self._left,
             "castellina-take-here": lambda _: self.move(f"take {hand.under_finger()}"),
             "castellina-cell": self._bare_cell,
             "castellina-feel": lambda intent: hand.feel(cell_in(intent.slots)),
@@ -110,6 +112,14 @@ class Commands:
                 RulesReason.CALL_FIRST if play.public.phase is Phase.CALL else RulesReason.STUDY_FIRST
             )
         play.make(play.plan.chance("any", len(play.match.moves)).choice(takes))
+
+    def _forgot(self, intent: Intent) -> None:
+        """It may be only a sigh, so it takes nothing unasked."""
+        self._play.mover()
+        if self._play.public.phase is Phase.REACH:
+            confirm(self._talk, self._talk.text("castellina-any-confirm"), partial(self._take_any, intent))
+        else:
+            self._play.help()
 
     def _bare_cell(self, intent: Intent) -> None:
         """Naming a cell is not yet taking it."""

@@ -25,7 +25,7 @@ from gatehouse.games.castellina.tutorial import tutorial
 
 
 class CastellinaPlay(Play[View]):
-    asides = Play.asides | {"castellina-feel"}
+    asides = Play.asides | {"castellina-feel", "castellina-my-colour"}
 
     def __init__(
         self, talk: Talk, plan: Plan, journal: Sequence[Json] | None = None, *, practice: bool = False

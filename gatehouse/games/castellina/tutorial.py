@@ -61,7 +61,7 @@ class _NameTheCell(Conversation):
 
     def answers(self) -> Answers:
         named = dict.fromkeys(("castellina-cell", "castellina-feel", "castellina-take"), self._named)
-        return {**named, "skip": lambda _: self.finish(False), "castellina-take-any": lambda _: self.help()}
+        return {**named, "skip": lambda _: self.finish(False), "castellina-forgot": lambda _: self.help()}
 
     def examples(self) -> Sequence[str]:
         return [self.talk.cell(self._cell), self.talk.words.example("skip")]

@@ -135,6 +135,7 @@ castellina-help-reach = { $name }, take a { castellina-colour } { $shape ->
 }
 castellina-help-running = Listen to where the gems lie. { Say } skip or pause if you like.
 castellina-ready-confirm = You have not studied yet. Reach without a study?
+castellina-any-confirm = Shall I take any gem for you?
 castellina-take-confirm = Take { $cell }?
 castellina-call-by-touch = Call { castellina-shape }? Knock three times with both hands for yes. For the next shape: knock, knock, knock, hold.
 castellina-choice-scan = Hear the gems

@@ -17,10 +17,12 @@ lists:
 rules:
   take: (take|grab|pick)
 intents:
-  castellina-scan: {example: scan, say: ["scan [again|please]", "study", "read the gems"]}
-  castellina-ready: {example: ready, say: ["[i am|i'm] ready"]}
-  castellina-take: {example: take bravo two, say: ["<take> <cell> [please]"]}
-  castellina-take-any: {example: take any, say: ["<take> (any|anything|any gem)", "i (forgot|don't remember|don't know)"]}
+  castellina-scan: {example: scan, say: ["scan [again]", "study", "read the gems", "where are (my|the) gems"]}
+  castellina-ready: {example: ready, say: ["[i am|i'm] ready", "(i am|i'm) done"]}
+  castellina-take: {example: take bravo two, say: ["[i|i'll] <take> [the (gem|one) (at|on)] <cell>"]}
+  castellina-take-any: {example: take any, say: ["<take> (any|anything|any gem)"]}
+  castellina-forgot: {example: I forgot, say: ["i (forgot|forget|don't remember|can't remember|don't know)", "take a gem"]}
+  castellina-my-colour: {example: what colour am I, say: ["(what|which) (colour|color) am i", "<what_is> my (colour|color)"]}
   castellina-take-here: {example: take this, say: ["<take> (this [one]|it)"]}
   castellina-feel: {example: feel bravo two, say: ["(feel|touch) <cell>", "<what_is> (at|on) <cell>"]}
   castellina-cell: {example: bravo two, say: ["<cell>"]}

@@ -132,6 +132,7 @@ rate-set = { $limit ->
    *[none] { $rate } words a minute.
 }
 voice-set = This is voice { $number } of { $count }.
+volume = Use the volume keys on your computer or loudspeaker for that.
 no-other-voice = I have no other voice on this computer.
 verbosity-set = { $verbosity ->
     [brief] Fewer words.

@@ -33,15 +33,16 @@ rules:
   cell: "{column} {row}"
   to_cell: "{column:to_column} {row:to_row}"
   what_is: (what is|what's)
+  polite: please  # may follow any command
 intents:
   wake: {example: Gatehouse, say: ["[hey|hello] {wake}"]}
-  yes: {example: "yes", say: ["(yes|yeah) [please]", "okay", "that's right"]}
-  no: {example: "no", say: ["no [thanks|thank you]", "nope"]}
+  yes: {example: "yes", say: ["(yes|yeah|yep)", "yes i (do|did|am)", "(okay|ok|sure)", "that's right"]}
+  no: {example: "no", say: ["no [thanks|thank you]", "nope", "not yet", "no i (don't|didn't)"]}
   number: {example: two, say: ["[number] {number}"]}
-  help: {example: help, say: ["help [me] [please]", "what (do|should) i do [now]", "what now", "i am stuck", "i'm stuck"]}
+  help: {example: help, say: ["[i need] help [me]", "what (do|should) i (do|say) [now]", "i don't understand", "what now", "i am stuck", "i'm stuck"]}
   commands: {example: what can I say, say: ["what can i (say|do|type)", "[list] commands"]}
   rules: {example: rules, say: ["[(tell me|read|what are) the] rules", "how (do i|do you|to) play"]}
-  repeat: {example: repeat, say: ["repeat [that] [please]", "say (that|it) again", "pardon", "what did you say"]}
+  repeat: {example: repeat, say: ["[can you] repeat [that]", "[can you] say [that|it] again", "pardon", "what did you say"]}
   back: {example: back, say: ["[go] back"]}
   forward: {example: forward, say: ["[go] forward"]}
   more: {example: more, say: ["[tell me] more"]}
@@ -50,10 +51,10 @@ intents:
   cancel: {example: cancel, say: ["cancel", "never mind"]}
   pause: {example: pause, say: ["pause [the game]", "wait [a moment]", "go to sleep"]}
   go-on: {example: go on, say: ["(go|carry) on", "continue", "resume", "next"]}
-  quit: {example: quit, say: ["(quit|exit) [the game]", "(stop|end|leave) the game", "goodbye"]}
+  quit: {example: quit, say: ["[i want to] (quit|exit) [the game]", "(stop|end|leave) the game", "[i want to] stop playing", "goodbye"]}
   settings: {example: settings, say: ["[my] settings", "options"]}
-  faster: {example: faster, say: ["[speak|talk] faster", "speed up"]}
-  slower: {example: slower, say: ["[speak|talk] slower", "slow down"]}
+  faster: {example: faster, say: ["[speak|talk] faster", "speed up", "too slow"]}
+  slower: {example: slower, say: ["[speak|talk] slower", "slow down", "too fast"]}
   normal-speed: {example: normal speed, say: ["normal speed"]}
   next-voice: {example: change voice, say: ["(change [the|your]|next|another|different) voice"]}
   verbosity: {example: fewer words, say: ["{verbosity}"]}
@@ -61,3 +62,4 @@ intents:
   output: {example: use my screen reader, say: ["use {output}"]}
   listening: {example: push to talk, say: ["{listening}"]}
   join: {example: join code, say: ["join [code]", "how do i join", "[<what_is> the] code", "phones"]}
+  volume: {example: louder, say: ["(louder|quieter)", "volume (up|down)"]}

@@ -18,11 +18,11 @@ lists:
     turned: (turned|turned castle)
   castellina_colour: {red: red, blue: blue, green: green, yellow: yellow, white: (white|fake)}
 intents:
-  setup-output: {example: your voice, say: ["{setup_output:option} [please]"]}
+  setup-output: {example: your voice, say: ["{setup_output:option}"]}
   setup-count: {example: just me, say: ["{setup_count:option}"]}
-  setup-strength: {example: easy, say: ["[an|a] {setup_strength:option} [one|robot] [please]"]}
+  setup-strength: {example: easy, say: ["[an|a] {setup_strength:option} [one|robot]"]}
   setup-nobody: {example: none, say: ["(none|nobody|no name|someone else|no robot|no more)"]}
   setup-start: {example: start, say: ["(start|begin) [the game]", "[let's] (go|play)", "[i am|i'm] ready"]}
   castellina-game: {example: Castellina, say: ["[play] (castellina|castle [game]|[the] gem game|gems)"]}
-  castellina-option: {example: small, say: ["{castellina_option:option} [please]"]}
+  castellina-option: {example: small, say: ["{castellina_option:option}"]}
   castellina-colour: {example: red, say: ["{castellina_colour:option}"]}

@@ -199,3 +199,12 @@ def test_the_sound_lesson_plays_each_sound_and_then_asks_for_them():
     for _ in range(5):
         table.say([cue.sound.colour for cue in table.latest if hasattr(cue, "sound")][-1])
     assert table.heard("You knew 5") and table.heard("Ann, your turn")
+
+
+def test_i_forgot_takes_a_gem_only_after_a_yes():
+    table = known_table()
+    table.type("ready")
+    table.say("I forgot")
+    assert table.match.moves == ["ready"]
+    table.say("yes please")
+    assert table.match.moves[1].startswith("take")
