@@ -18,8 +18,8 @@ AFTER_OTHER = 0.55
 AFTER_PART = 1.0
 
 # Scores, and leads over the next meaning. benchmarks/hearing reports how often each verdict is right.
-ACCEPT_SCORE, ACCEPT_LEAD = -1.5, 0.7
-SURE_SCORE, SURE_LEAD = -0.5, 2.0
+ACCEPT_SCORE, ACCEPT_LEAD = -1.3, 0.7
+SURE_SCORE, SURE_LEAD = -0.4, 2.0
 ASK_SCORE = -4.0
 _LONG_PHRASE = 5  # words
 _MOST_GUESSES = 3
@@ -41,7 +41,9 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
     if score < ASK_SCORE:
         # "Take alpha", and no more, was meant for us all the same.
         broken_off = reading.begun > SURE_SCORE and len(reading.free.words) > 1
-        return Verdict(Unclear() if broken_off else Ignored(), patience, hopeless=not unfinished)
+        return Verdict(
+            Unclear() if broken_off or reading.mumbled else Ignored(), patience, hopeless=not unfinished
+        )
     (phrase, best), *others = meanings
     lead = score - max([reading.begun, *(guess.score for _, guess in others)])
     said_freely = _meaning(phrases.match(" ".join(reading.free.words))) == _meaning(phrase)

@@ -21,6 +21,12 @@ class Reading:
     free: Guess  # what was heard when any words were allowed
     begun: float = -math.inf  # the score of the likeliest phrase that was left unfinished
 
+    @property
+    def mumbled(self) -> bool:
+        """A few words that were not made out, and are not far from some phrase."""
+        nearest = max([self.begun, *(guess.score for guess in self.guesses)])
+        return 1 < len(self.free.words) <= 6 and self.free.score < -4.5 and nearest > -8
+
 
 class Recogniser(Protocol):
     name: str

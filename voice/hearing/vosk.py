@@ -15,10 +15,12 @@ from voice.hearing import RATE, Floats
 from voice.hearing.bigrams import pair_sentences
 from voice.hearing.reading import Guess, Reading
 from voice.phrases import Phrases, normalise
-from voice.wordgraph import Words
+from voice.wordgraph import WordGraph, Words
 
 _UNKNOWN = "[unk]"
-_ALTERNATIVES = 6
+_ALTERNATIVES = 10
+_JUMBLE_COST = 2.5
+_MOST_SECONDS_A_WORD = 1.2
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,31 @@ class _Grammar:
     recogniser: Any  # None when the model can hear no phrase at all
     joined: dict[Words, str]  # how the model spells a word that it lacks
     unknown: Words
+
+
+@dataclass(frozen=True)
+class _Heard:
+    """One of Vosk's alternatives, in the templates' words if some phrase begins so."""
+
+    words: Words
+    odds: float
+    begins: bool
+    whole: bool
+
+    @classmethod
+    def of(cls, entry: Any, joined: dict[Words, str], graph: WordGraph) -> "_Heard":
+        said = tuple(entry["text"].split())
+        found = cls(said, entry["confidence"], False, False)
+        waiting: list[tuple[Words, Words]] = [((), said)] if said else []
+        while waiting and not found.whole:
+            words, rest = waiting.pop()
+            place = graph.walk(words)
+            if place and rest:
+                waiting.append(((*words, rest[0]), rest[1:]))
+                waiting += [((*words, joined[rest[:n]]), rest[n:]) for n in (1, 2) if rest[:n] in joined]
+            elif place:
+                found = cls(words, found.odds, True, graph.ends(place))
+        return found
 
 
 class Vosk:
@@ -62,14 +89,9 @@ class Vosk:
         sound = (
             np.pad(speech * (20_000 / (np.abs(speech).max() + 1e-9)), (0, RATE // 10)).astype("<i2").tobytes()
         )
-        heard = _alternatives(_result(grammar.recogniser, sound))
-        # The grammar lets any two phrases run together, so what it gives need not be a phrase.
-        placed = [(guess, *_place(guess.words, grammar.joined, phrases)) for guess in heard]
-        guesses = [Guess(words, guess.score) for guess, words, whole in placed if words and whole]
-        begun = max((guess.score for guess, words, whole in placed if words and not whole), default=-np.inf)
-        # Of a word spelt in two parts, the second would otherwise look like a stray word.
-        free = Guess(placed[0][1] or heard[0].words, heard[0].score)
-        return Reading(tuple(guesses), free, begun)
+        listed = _result(grammar.recogniser, sound).get("alternatives", ())
+        heard = [_Heard.of(entry, grammar.joined, phrases.graph) for entry in listed]
+        return _weighed(heard, len(speech) / RATE) if heard else Reading((), Guess((), 0.0))
 
     def _strays(self, phrases: Phrases) -> list[str]:
         """Words that are in no phrase. Without them, "don't take" could only be heard as "take"."""
@@ -100,33 +122,21 @@ def _result(recogniser: Any, sound: bytes) -> Any:
     return json.loads(recogniser.FinalResult())
 
 
-def _alternatives(result: Any) -> list[Guess]:
-    listed = result.get("alternatives") or [{"text": "", "confidence": 0.0}]
-    total = float(np.logaddexp.reduce([entry["confidence"] for entry in listed]))
-    return [Guess(tuple(entry["text"].split()), entry["confidence"] - total) for entry in listed]
-
-
-def _place(heard: Words, joined: dict[Words, str], phrases: Phrases) -> tuple[Words, bool]:
-    """The templates' words for what was heard, if a phrase begins so; and whether it is whole."""
-    graph = phrases.graph
-    waiting: list[tuple[Words, Words]] = [((), heard)]
-    found: list[Words] = []
-    while waiting:
-        words, rest = waiting.pop()
-        if not graph.walk(words):
-            continue
-        if not rest:
-            found.append(words)
-            continue
-        waiting.append(((*words, rest[0]), rest[1:]))
-        waiting += [
-            ((*words, joined[part]), rest[len(part) :]) for part in {rest[:1], rest[:2]} if part in joined
-        ]
-    return max(
-        ((words, graph.ends(graph.walk(words))) for words in found),
-        key=lambda way: way[1],
-        default=((), False),
+def _weighed(heard: list[_Heard], seconds: float) -> Reading:
+    """Vosk lets any word follow any other at a small cost, so what it gives need not be a phrase."""
+    length = next((len(each.words) for each in heard if each.whole), 0)
+    # A jumble with no more words than a phrase is likely that phrase, misheard. A longer one is other talk.
+    odds = [each.odds - _JUMBLE_COST * (not each.begins and len(each.words) <= length) for each in heard]
+    scores = np.array(odds) - np.logaddexp.reduce(odds)
+    ranked = sorted(zip(heard, map(float, scores), strict=True), key=lambda pair: -pair[1])
+    guesses = tuple(
+        Guess(each.words, score)
+        for each, score in ranked
+        # Vosk is as sure of junk as of anything, but a short phrase cannot explain long speech.
+        if each.whole and seconds < _MOST_SECONDS_A_WORD * (len(each.words) + 1)
     )
+    begun = max((score for each, score in ranked if each.begins and not each.whole), default=-np.inf)
+    return Reading(guesses, Guess(ranked[0][0].words, ranked[0][1]), begun)
 
 
 def _ascii(folder: Path) -> str:

@@ -7,18 +7,23 @@ from collections.abc import Iterator, Mapping
 from voice.hearing.whisper.spelling import Tokens
 from voice.wordgraph import WordGraph, Words
 
-MOST_TOKENS = 90
-_COST_OF_A_WORD = 1.5
+_COST_OF_A_WORD = 0.4  # as a share of the worth of the best word not yet shown
+_OPENER = 1.5  # a first word has no words before it to go by
 
 
-def examples(graph: WordGraph, tokens: Tokens) -> list[list[int]]:
+def examples(graph: WordGraph, tokens: Tokens, most_tokens: int) -> list[list[int]]:
     """Words come first that are rare in everyday speech and common in the phrases."""
-    uses = Counter(word for arcs in graph.arcs.values() for word in dict(arcs))
-    worth = {word: _rarity(tokens.encode(f" {word}")) * math.log2(1 + count) for word, count in uses.items()}
+    openers = graph.onward(graph.start)
+    worth = {
+        word: _rarity(tokens.encode(f" {word}"))
+        * math.sqrt(math.log(1 + count))
+        * (_OPENER if word in openers else 1)
+        for word, count in _sentences_with(graph).items()
+    }
     written: list[list[int]] = []
     for words in _covering(graph, worth):
         sentence = tokens.encode(f" {' '.join(words).capitalize()}.")
-        if sum(map(len, written)) + len(sentence) > MOST_TOKENS:
+        if sum(map(len, written)) + len(sentence) > most_tokens:
             break
         written.append(sentence)
     return written
@@ -26,15 +31,28 @@ def examples(graph: WordGraph, tokens: Tokens) -> list[list[int]]:
 
 def _rarity(word: list[int]) -> float:
     """Tokens are numbered from the commonest up."""
-    return min(6, sum(math.log(max(token, 400) / 300) for token in word))
+    return min(5, sum(math.log(max(token, 400) / 300) for token in word))
+
+
+def _sentences_with(graph: WordGraph) -> Counter[str]:
+    after: Counter[int] = Counter()
+    for step, arcs in reversed(list(graph.arcs.items())):
+        after[step] = graph.ends(frozenset([step])) + sum(after[then] for _, then in arcs)
+    before, found = Counter(graph.start), Counter[str]()
+    for step, arcs in graph.arcs.items():
+        for word, then in arcs:
+            before[then] += before[step]
+            found[word] += before[step] * after[then]
+    return found
 
 
 def _covering(graph: WordGraph, worth: Mapping[str, float]) -> Iterator[Words]:
-    """Each sentence is the one whose words, not counting those already shown, are worth most."""
+    """Each sentence is the one whose words, not counting those already shown, are worth most for their number."""
     unshown = dict(worth)
     ends = {step for step in graph.arcs if graph.ends(frozenset([step]))}
-    cost = _COST_OF_A_WORD
-    while unshown:
+    share = _COST_OF_A_WORD
+    while unshown and share > 1e-4:
+        cost = share * max(unshown.values())
         best: dict[int, tuple[float, Words]] = {}
         for step, arcs in reversed(list(graph.arcs.items())):
             options: list[tuple[float, Words]] = [(0.0, ())] if step in ends else []
@@ -42,10 +60,9 @@ def _covering(graph: WordGraph, worth: Mapping[str, float]) -> Iterator[Words]:
                 gain, rest = best[then]
                 options.append((gain - cost + (0 if word in rest else unshown.get(word, 0)), (word, *rest)))
             best[step] = max(options)
-        _, sentence = max(best[step] for step in graph.start)
-        if any([unshown.pop(word, 0) for word in sentence]):  # noqa: C419 - every word is to be popped
-            yield sentence
-        elif cost:
-            cost = 0
-        else:
-            return
+        gain, sentence = max(best[step] for step in graph.start)
+        if gain <= 0:
+            share /= 2
+            continue
+        unshown = {word: value for word, value in unshown.items() if word not in sentence}
+        yield sentence

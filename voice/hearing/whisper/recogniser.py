@@ -10,20 +10,18 @@ import ctranslate2
 import numpy as np
 
 from voice.hearing import RATE, Floats
-from voice.hearing.reading import Reading
+from voice.hearing.reading import Guess, Reading
 from voice.hearing.whisper.decoder import DEAF, Decoder, Memory, Tree
 from voice.hearing.whisper.features import log_mel
 from voice.hearing.whisper.prompt import examples
-from voice.hearing.whisper.search import BEHIND_BEST, Search
+from voice.hearing.whisper.search import Search
 from voice.hearing.whisper.spelling import Speller, Tokens
 from voice.models.weights import Weights
 from voice.phrases import Phrases
 from voice.wordgraph import Words
 
-# Seconds. The encoder's time goes with its window; Whisper was trained on 30, and gets worse below these.
-QUICK_WINDOW, CAREFUL_WINDOW = 5.0, 10.0
 _FULL_WINDOW = 30
-_MOST_PREPARED = 6  # sets of phrases, at 5 MB each
+_MOST_PREPARED = 4  # sets of phrases, at 8 MB each
 
 
 def open_model(folder: Path) -> Any:
@@ -36,8 +34,19 @@ def encode(model: Any, speech: Floats, seconds: float) -> Any:
 
 
 @dataclass(frozen=True)
+class _Effort:
+    window: float  # seconds; the encoder's time goes with it, and Whisper gets worse below five
+    prompt_tokens: int
+    beam: int
+    margin: float
+
+
+_QUICK, _CAREFUL = _Effort(5, 90, 4, 5), _Effort(10, 210, 7, 8)
+
+
+@dataclass(frozen=True)
 class _Way:
-    window: float
+    effort: _Effort
     prompt: list[int]
     deaf_text: Memory
 
@@ -68,19 +77,23 @@ class Whisper:
 
     def _listen(self, speech: Floats, speller: Speller, way: _Way) -> Reading:
         seconds = len(speech) / RATE
-        encoded = self._encode(speech, min(_FULL_WINDOW, max(way.window, seconds + way.window / 2.5)))
+        encoded = self._encode(
+            speech, min(_FULL_WINDOW, max(way.effort.window, seconds + way.effort.window / 2.5))
+        )
         tree = Tree(self._decoder, self._decoder.remember(encoded), self._silence, way.deaf_text)
-        return Search(tree, self._tokens, speller).run(way.prompt, 8 + round(7 * seconds))
+        return Search(tree, self._tokens, speller, way.effort.beam, way.effort.margin).run(
+            way.prompt, 8 + round(7 * seconds)
+        )
 
     def _prepare(self, phrases: Phrases) -> tuple[Speller, list[_Way]]:
-        sentences = examples(phrases.graph, self._tokens)
         ways = []
         # Whisper leans to some places in its prompt, so the second hearing has the sentences the other way round.
-        for window, order in ((QUICK_WINDOW, sentences), (CAREFUL_WINDOW, sentences[::-1])):
-            prompt = [self._tokens.named("<|startofprev|>"), *chain(*order), *self._opening]
+        for effort, order in ((_QUICK, 1), (_CAREFUL, -1)):
+            sentences = examples(phrases.graph, self._tokens, effort.prompt_tokens)[::order]
+            prompt = [self._tokens.named("<|startofprev|>"), *chain(*sentences), *self._opening]
             tree = Tree(self._decoder, self._silence, self._silence)
             tree.extend(prompt[:-1], DEAF)
-            ways.append(_Way(window, prompt, [layer.copy() for layer in tree.text]))
+            ways.append(_Way(effort, prompt, [layer.copy() for layer in tree.text]))
         return Speller(self._tokens, phrases.graph, phrases.language), ways
 
     def _encode(self, speech: Floats, seconds: float) -> Floats:
@@ -89,20 +102,23 @@ class Whisper:
 
 def _close_call(reading: Reading) -> bool:
     """Whether hearing it again might change the outcome."""
-    if not reading.guesses:
+    best, *others = reading.guesses or (Guess((), -np.inf),)
+    if best.score < -5:
+        # Sure of other words, it was other talk. Unsure, it may have been words that the short prompt lacks.
+        return 1 < len(reading.free.words) <= 7 and reading.free.score < -4
+    if best.score < reading.begun - 2:
         return False
-    best, *others = reading.guesses
-    if best.score < max(-5, reading.begun - 2):
-        return False
-    if any(other.score > best.score - 2.5 for other in others):
+    if max([reading.begun, *(other.score for other in others)]) > best.score - 2.5:
         return True
     return best.score < 2 and (best.words != reading.free.words or reading.free.score < -1.5)
 
 
 def _averaged(quick: Reading, careful: Reading) -> Reading:
+    if not quick.guesses or quick.guesses[0].score < -5:
+        return careful
     both = [{guess.words: guess for guess in reading.guesses} for reading in (quick, careful)]
     # A phrase that one search dropped was at least this far behind there.
-    floors = [max((guess.score for guess in found.values()), default=-5) - BEHIND_BEST for found in both]
+    floors = [max((guess.score for guess in found.values()), default=-5) - _QUICK.margin for found in both]
     guesses = []
     for words, guess in (both[0] | both[1]).items():
         scores = [

@@ -18,13 +18,11 @@ from voice.phrases import normalise
 from voice.wordgraph import Words
 
 Text: TypeAlias = tuple[int, ...]
-BEAM = 4
 EXCHANGED = 0.5  # the share of Whisper's expectation that gives way to the phrases'
 _MOST_SURPRISE = 12.0
 # Whisper's own chance that nobody spoke is about 0.6 for noise, and seldom over 0.25 for a word.
 _NO_SPEECH_IN_SPEECH, _NO_SPEECH_COST = 0.25, 10.0
-BEHIND_BEST = 5.0  # a path this far behind the best phrase is dropped
-BEHIND_FREE = 10.0  # and so is one this far behind the free transcription
+_UNFINISHED_COST = 2.5  # people seldom break off
 
 
 @dataclass(frozen=True)
@@ -51,11 +49,13 @@ def _normalised(logits: Floats) -> Floats:
 
 
 class Search:
-    def __init__(self, tree: Tree, tokens: Tokens, speller: Speller) -> None:
-        self._tree, self._tokens, self._speller = tree, tokens, speller
+    def __init__(self, tree: Tree, tokens: Tokens, speller: Speller, beam: int, margin: float) -> None:
+        """At most `beam` texts go on, and none that is `margin` behind the best."""
+        self._tree, self._tokens, self._speller, self._beam = tree, tokens, speller, beam
+        self._margin = margin
         self._nodes: dict[Text, _Node] = {}
         self._finished: dict[Words, float] = {}
-        self._begun = -math.inf
+        self._begun: list[Guess] = []
         self._free: Text = ()
         self._free_score = 0.0
         self._free_done = False
@@ -77,7 +77,18 @@ class Search:
             self._compute({path.text for path in paths} | (set() if self._free_done else {self._free}))
         guesses = sorted((Guess(*found) for found in self._finished.items()), key=lambda guess: -guess.score)
         free = normalise(self._tokens.decode(self._free_once()), self._speller.language)
-        return Reading(tuple(guesses), Guess(tuple(free.split()), self._free_score), self._begun)
+        return Reading(
+            tuple(guesses), Guess(tuple(free.split()), self._free_score), self._likeliest_begun(guesses)
+        )
+
+    def _likeliest_begun(self, guesses: list[Guess]) -> float:
+        """One that the best phrase merely shortens or completes is a real rival: the last word is in doubt."""
+        best = guesses[0].words if guesses else ()
+        scores = [
+            each.score - _UNFINISHED_COST * (each.words[: len(best)] != best[: len(each.words)])
+            for each in self._begun
+        ]
+        return max(scores, default=-math.inf)
 
     def _free_once(self) -> Text:
         """The free transcription, less a repeat that was cut short."""
@@ -132,7 +143,7 @@ class Search:
         scores = path.score + node.heard[moves.tokens] + EXCHANGED * (surprise - choices)
         if not after_mark:
             scores[moves.joined] = -np.inf
-        for index in np.argsort(-scores)[: 2 * BEAM]:
+        for index in np.argsort(-scores)[: 2 * self._beam]:
             words, spot = moves.results[index]
             text = (*path.text, int(moves.tokens[index]))
             longer.append(_Path(text, float(scores[index]), path.words + words, spot))
@@ -146,7 +157,7 @@ class Search:
         if self._speller.graph.ends(path.spot.place):
             self._finished[path.words] = float(np.logaddexp(self._finished.get(path.words, -np.inf), score))
         else:
-            self._begun = max(self._begun, score)
+            self._begun.append(Guess(path.words, score))
 
     def _prune(self, paths: list[_Path]) -> list[_Path]:
         """Paths that differ only in spelling go on as one, with their chances added."""
@@ -158,6 +169,6 @@ class Search:
             merged[key] = path
         ranked = sorted(merged.values(), key=lambda path: -path.score)
         best = max([*self._finished.values(), *(path.score for path in ranked[:1])], default=0.0)
-        floor = max(best - BEHIND_BEST, self._free_score - BEHIND_FREE)
-        texts = list(dict.fromkeys(path.text for path in ranked))[:BEAM]
+        floor = max(best - self._margin, self._free_score - 2 * self._margin)
+        texts = list(dict.fromkeys(path.text for path in ranked))[: self._beam]
         return [path for path in ranked if path.score > floor and path.text in texts]

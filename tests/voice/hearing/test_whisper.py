@@ -1,0 +1,91 @@
+import numpy as np
+import pytest
+
+from benchmarks.hearing import rooms
+from gatehouse.language.pack import load
+from tests.voice.hearing.speech import silence, spoken, whisper
+from voice.hearing import RATE
+from voice.hearing.listener import Listener
+from voice.hearing.recording import Playback, foremost
+from voice.hearing.whisper.decoder import HEARING, Tree
+from voice.hearing.whisper.recogniser import encode
+from voice.news import Ignored, SpeechBegan, Understood
+from voice.phrasefile import parse_phrases
+
+pytestmark = pytest.mark.models
+PHRASES = load("en").phrases(load("en").intents("common", "play", "castellina"))
+
+
+def heard(*parts, phrases=PHRASES):
+    found = foremost(Playback(whisper(), phrases).hear([silence(0.5), *parts, silence(0.2)]))
+    return found and found.phrase.text
+
+
+def test_our_decoder_agrees_with_ctranslate2s():
+    ours = whisper()
+    encoded = encode(ours._model, spoken("What is the score?"), 8)
+    (theirs,) = ours._model.generate(encoded, [ours._opening], beam_size=1, max_length=16)
+    text = theirs.sequences_ids[0][:5]
+    tree = Tree(ours._decoder, ours._decoder.remember(np.array(encoded)[0]), ours._silence)
+    _, rows = tree.extend(ours._opening + text[:-1], HEARING)
+    assert list(tree.foresee(rows[-5:])[:, : ours._tokens.end].argmax(axis=1)) == text
+
+
+@pytest.mark.parametrize("text", ["take bravo two", "ready", "yes", "slide charlie three to delta four"])
+def test_a_phrase_is_heard(text):
+    assert heard(spoken(text)) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Don't take alpha one", "Take alpha one, no, two", "Dinner's ready", "Take alpha", "Who fed the cat?"],
+)
+def test_a_near_miss_is_not(text):
+    assert heard(spoken(text)) is None
+
+
+def test_numbers_are_heard_however_whisper_writes_them():
+    phrases = parse_phrases("wait for (five|forty|forty five|ninety) seconds", "en")
+    assert heard(spoken("Wait for 45 seconds"), phrases=phrases) == "wait for forty five seconds"
+
+
+def test_noise_is_no_command():
+    noise = rooms.pink(2 * RATE, np.random.default_rng(0))
+    assert heard(0.3 * noise / np.abs(noise).max()) is None
+    assert all(guess.score < -2 for guess in whisper().read(noise, PHRASES).guesses)
+
+
+def test_a_move_is_heard_over_talk_that_never_stops():
+    talk = spoken(
+        "Tomorrow will be mainly dry with sunny spells and a fresh wind along the coast " * 2, "en-gb+f3"
+    )
+    speech = np.pad(spoken("Take bravo two"), (2 * RATE, 2 * RATE))
+    assert heard(rooms.mixed(speech, talk[: len(speech)], 15)) == "take bravo two"
+
+
+def test_speech_is_announced_within_150_ms_and_its_end_is_timed():
+    news, speech = [], spoken("Take bravo two")
+    listener = Listener(lambda item: news.append((fed / RATE, item)))
+    listener.listen_for(PHRASES)
+    listener.use(whisper())
+    sound = np.concatenate([silence(1), speech, silence(1)])
+    for fed in range(160, len(sound), 160):
+        listener.feed(sound[fed - 160 : fed], fed / RATE)
+    (began, _), (reported, understood) = news
+    assert 1 < began < 1.15
+    assert understood.ended_at == pytest.approx(1 + len(speech) / RATE, abs=0.1)
+    assert reported - understood.ended_at < 0.38
+
+
+def test_what_is_said_while_loading_is_kept_and_judged_by_the_phrases_of_its_time():
+    news = []
+    listener = Listener(news.append)
+    listener.listen_for(PHRASES)
+    listener.feed(np.concatenate([spoken("Ready"), silence(70)]), 71)
+    listener.listen_for(load("en").phrases(["yes"]))
+    listener.feed(np.concatenate([spoken("Take bravo two"), silence(2)]), 74)
+    assert news == []
+    listener.use(whisper())
+    assert [type(item) for item in news[:3]] == [SpeechBegan, Understood, SpeechBegan]
+    assert news[1].phrase.text == "ready"
+    assert news[3:] == [Ignored()] or news[3].guesses == ()
