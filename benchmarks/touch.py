@@ -116,6 +116,11 @@ def main():
                 sense.perform(cue)
         while not any(isinstance(item, Intent) for item in inbox.items):  # until the model has loaded
             rig.play(np.pad(spoken(ORDERS[0]), (0, RATE)))
+        for _ in range(10):  # until it has worked off what was said meanwhile
+            before = len(inbox.items)
+            time.sleep(3)
+            if len(inbox.items) == before:
+                break
 
         measure("nobody talking", nano, rig, answers, inbox, args.touches)
         enough = threading.Event()
