@@ -1,5 +1,6 @@
 """Giving the answer, a cell or several at a time: by voice, typing, arrow keys or touch."""
 
+import re
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import partial
@@ -20,6 +21,7 @@ from gatehouse.games.drills.stage import Outcome, Stage, Step
 
 # A cell may have gone unheard, and then the pupil and the game would each wait for the other.
 NUDGE_SECONDS: Final = 6.0
+_TYPED_CELLS: Final = re.compile(r"(?:[A-H][1-8][ ,;-]*)+")
 
 
 class Reason(StrEnum):
@@ -104,6 +106,11 @@ class Answering(Step):
             Choice(self.talk.text("drill-choice-cell"), self._cell_by_yes_and_no),
             Choice(self.talk.text("drill-choice-fresh"), Intent("drill-fresh")),
         ]
+
+    def read(self, text: str) -> Action | None:
+        """Cells in record spelling are understood in every language."""
+        cells = re.findall("[A-H][1-8]", spelt := text.upper())
+        return partial(self._give, cells) if _TYPED_CELLS.fullmatch(spelt) else None
 
     def misheard(self) -> None:
         self.disturbed = True
@@ -233,7 +240,7 @@ class Answering(Step):
 
 def _once(cells: list[Cell]) -> list[Cell]:
     """No sequence names a cell twice, but a pupil may say theirs again, and a recogniser may loop."""
-    return next(cells[:length] for length in count(1) if cells[length:] == cells[:-length])
+    return [cells[0], *takewhile(lambda cell: cell != cells[0], cells[1:])]
 
 
 def _cells_in(intent: Intent) -> list[Cell]:

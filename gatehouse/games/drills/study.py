@@ -31,7 +31,7 @@ def study(stage: Stage) -> Script[Outcome]:
         else:
             outcome = yield Listening(stage)
             # Printed lines come all at once, and must stay until they have been read.
-            if outcome is Outcome.DONE and talk.stays and not talk.voiced:
+            if outcome is Outcome.DONE and (talk.stays or talk.senses.screens) and not talk.voiced:
                 outcome = yield Waiting(stage, "drill-read-it")
         talk.cue(ClearStudy())
         if outcome is not Outcome.DONE:

@@ -21,6 +21,12 @@ def drilled(drill="span", who=None, senses=None, patient=True, **exercise):
     return Table(lambda talk: alone(talk, wanted, [], who or learner(), None), **table)
 
 
+def begun(drill="span", **options):
+    table = drilled(drill, **options)
+    table.type("ready")
+    return table
+
+
 def studied(table):
     """The latest study, as (cell, what) in the order heard."""
     lines = [cue.text for cue in table.latest if isinstance(cue, Say) and cue.study]

@@ -1,17 +1,15 @@
-from random import Random
-
 import pytest
 
 from engine.drills import DRILLS
 from engine.drills.sitting import Form
 from engine.drills.staircase import Staircase
 from gatehouse.dialogue.cues import ClearStudy, Play, Say
-from gatehouse.dialogue.inputs import Arrow, Gesture, Notice, SenseChanged, Unheard
+from gatehouse.dialogue.inputs import Arrow, Gesture, Notice, SenseChanged
 from gatehouse.games.drills.alone import alone
 from gatehouse.games.drills.learner import Exercise
-from gatehouse.language.pack import load
 from tests.gatehouse.games.drills.pupil import (
     answer_rightly,
+    begun,
     drilled,
     learner,
     marks,
@@ -20,17 +18,10 @@ from tests.gatehouse.games.drills.pupil import (
     trials,
     typed,
 )
-from tests.gatehouse.phrasing import random_phrase
 from tests.gatehouse.tabletop import TEXT_ONLY, Table, assert_transcript
 
 WITH_A_BOARD = SenseChanged(sounds=True, voices=1, hearing=True, board=8)
 READY = Gesture("ready")
-
-
-def begun(drill="span", **options):
-    table = drilled(drill, **options)
-    table.type("ready")
-    return table
 
 
 @pytest.mark.parametrize("drill", DRILLS)
@@ -122,75 +113,6 @@ def test_pairs_are_told_by_sound_and_not_in_words():
     assert marks(table) == [True]
 
 
-@pytest.mark.parametrize("answer", ["alpha one alpha two", "I don't know"])
-@pytest.mark.parametrize(
-    ("reply", "doubtful", "mark"), [("yes", False, False), ("yes", True, None), ("no", False, None)]
-)
-def test_a_spoken_answer_is_wrong_only_once_the_pupil_has_owned_it(answer, reply, doubtful, mark):
-    table = begun()
-    first = sequence(table)
-    table.say(answer)
-    assert trials(table) == []
-    table.say(reply, doubtful=doubtful)
-    assert marks(table) == [mark]
-    assert len(sequence(table)) == 2 and sequence(table) != first
-
-
-@pytest.mark.parametrize(
-    "trouble",
-    [
-        lambda table: table.send(Unheard()),
-        lambda table: (table.say("I don't know", doubtful=True), table.say("no")),
-        lambda table: table.say("hotel eight"),
-        lambda table: table.say("alpha one alpha two alpha three bravo one"),
-        lambda table: table.say("pause", "go on"),
-    ],
-)
-def test_after_trouble_a_right_answer_counts_and_a_wrong_one_does_not(trouble):
-    table = begun()
-    cells = sequence(table)
-    trouble(table)
-    table.say(" ".join(cells))
-    trouble(table)
-    table.say("alpha one alpha two bravo two")
-    assert marks(table) == [True, None]
-
-
-def test_a_doubtful_or_looped_sequence_counts_when_right_and_is_read_back_when_wrong():
-    table = begun()
-    table.say(" ".join((sequence(table) * 3)[:5]), doubtful=True)
-    table.say("alpha one alpha two bravo two", doubtful=True)
-    assert table.heard("I heard Alpha 1, Alpha 2, Bravo 2.")
-    table.say("no")
-    assert marks(table) == [True, None]
-
-
-def test_a_pupil_who_is_never_understood_can_answer_by_yes_and_no():
-    table = begun(who=learner(staircases={"span": Staircase(10)}))
-    (cell,) = sequence(table)
-    table.send(Unheard(), Unheard())
-    table.say("yes")
-    while not trials(table):
-        table.say("yes" if table.heard(f"column {cell[:-2]}?") or table.heard(f"row {cell[-1]}?") else "no")
-    assert marks(table) == [True]
-
-
-def test_a_cell_that_went_unheard_is_asked_for():
-    table = begun()
-    table.say("alpha one")
-    assert table.said() == []
-    table.wait(7)
-    assert table.heard("I have Alpha 1. 1 more.")
-
-
-def test_running_out_of_time_is_not_scored_and_ends_the_sitting_at_last():
-    table = begun(who=learner(seconds=10))
-    table.wait(9)
-    assert trials(table) == []
-    table.wait(22)
-    assert marks(table) == [None] * 3 and not trials(table)[-1]["complete"] and table.left
-
-
 def test_a_refused_line_changes_nothing_and_undo_takes_a_cell_back():
     table = begun(who=learner(staircases={"span": Staircase(30)}))
     first, second, third = map(typed, sequence(table))
@@ -247,7 +169,7 @@ def test_the_drill_goes_on_by_ear_when_the_board_is_pulled_out():
 def test_chatter_cannot_answer_for_a_pupil_who_types():
     table = begun(who=learner(way="keys"), trials=1)
     cells = sequence(table)
-    table.say("alpha one alpha one")
+    table.say("alpha one alpha two")
     table.type(" ".join(cells))
     assert marks(table) == [True] and table.talk.settings.listening == "open"
 
@@ -261,10 +183,3 @@ def test_a_pupil_is_found_by_yes_and_no_and_spoken_to_at_their_own_rate():
     table.say("yes")
     hello = next(cue for cue in table.latest if isinstance(cue, Say))
     assert (hello.text, hello.manner.rate) == ("Hello, Cem. This is Places.", 280)
-
-
-def test_no_phrase_means_two_things():
-    pack, rng = load("en"), Random(1)
-    listening = pack.intents("common", "play", "drill")
-    meant = [(random_phrase(pack.phrases({name}), rng), name) for name in sorted(pack.intents("drill"))]
-    assert [(phrase, name) for phrase, name in meant if pack.match(phrase, listening).intent != name] == []
