@@ -19,6 +19,8 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
+import psutil
+
 from benchmarks.hearing.plain import PlainWhisper
 from benchmarks.hearing.tally import HEADING, Tally, calibration
 from benchmarks.hearing.trials import Sets, Trial
@@ -30,8 +32,6 @@ from voice.models import sources
 from voice.models.cache import holds
 from voice.news import News
 from voice.phrases import Phrases
-
-import psutil
 
 Hear = Callable[[Floats, Phrases], list[News]]
 

@@ -62,7 +62,7 @@ def _slots(phrase: Phrase) -> object:
 
 
 class Sets:
-    """`tuning` gives half of the real speakers, and other synthetic sentences than those that are reported."""
+    """`tuning` gives half of the real speakers, and synthetic sentences that are not reported."""
 
     def __init__(self, data: Path, tuning: bool) -> None:
         self._data, self._tuning = data, tuning

@@ -1,7 +1,7 @@
 """Finds where utterances begin and end, and has each judged.
 
-An utterance is a run of voice that ends in silence. Steady talk leaves no silence, so a stretch that stands out
-from the talk around it is judged as well, as soon as it is over.
+An utterance is a run of voice that ends in silence. Steady talk leaves no silence, so a stretch that
+stands out from the talk around it is judged as well, as soon as it is over.
 """
 
 from collections.abc import Callable, Sequence

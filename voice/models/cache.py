@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import IO
@@ -82,7 +82,7 @@ def converted(cache: Path, original: Path) -> Path:
     return _install(cache, f"whisper-{mark.hexdigest()[:12]}-int8-v1", fill)
 
 
-def _convert(files: list[IO[bytes]], folder: Path) -> None:
+def _convert(files: Sequence[IO[bytes]], folder: Path) -> None:
     from voice.models.convert import convert
 
     config, tokenizer, weights = files

@@ -89,3 +89,9 @@ def test_what_is_said_while_loading_is_kept_and_judged_by_the_phrases_of_its_tim
     assert [type(item) for item in news[:3]] == [SpeechBegan, Understood, SpeechBegan]
     assert news[1].phrase.text == "ready"
     assert news[3:] == [Ignored()] or news[3].guesses == ()
+
+
+@pytest.mark.parametrize("text", ["bravo two", "bravo two bravo two"])
+def test_a_phrase_that_may_repeat_is_heard_as_often_as_it_was_said(text):
+    phrases = parse_phrases("<c> = (alpha|bravo|charlie) (one|two)\n<c> [<c> [<c> [<c> [<c>]]]]", "en")
+    assert heard(spoken(text), phrases=phrases) == text

@@ -49,7 +49,7 @@ def _model(**constants: NDArray[Any]) -> bytes:
 class Dense:
     def __init__(self, weights: Weights, scope: str) -> None:
         matrix, scale = weights.matrix(scope)
-        self._bias = weights[f"{scope}/bias"] if f"{scope}/bias" in weights else None
+        self._bias = weights[bias] if (bias := f"{scope}/bias") in weights else None
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_cpu_mem_arena = False

@@ -47,7 +47,7 @@ def _sentences_with(graph: WordGraph) -> Counter[str]:
 
 
 def _covering(graph: WordGraph, worth: Mapping[str, float]) -> Iterator[Words]:
-    """Each sentence is the one whose words, not counting those already shown, are worth most for their number."""
+    """Each sentence is the one whose words not yet shown are worth most, for its length."""
     unshown = dict(worth)
     ends = {step for step in graph.arcs if graph.ends(frozenset([step]))}
     share = _COST_OF_A_WORD

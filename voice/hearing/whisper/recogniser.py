@@ -20,7 +20,7 @@ from voice.models.weights import Weights
 from voice.phrases import Phrases
 from voice.wordgraph import Words
 
-_FULL_WINDOW = 30
+_LOOPLESS_WINDOW, _FULL_WINDOW = 15, 30
 _MOST_PREPARED = 4  # sets of phrases, at 8 MB each
 
 
@@ -73,6 +73,11 @@ class Whisper:
         speller, (quick, careful) = self._prepared(phrases)
         speech = speech * (np.float32(0.7) / (np.abs(speech).max() + 1e-9))
         reading = self._listen(speech, speller, quick)
+        if phrases.graph.may_begin_again(reading.free.words):
+            # In a short window Whisper repeats itself, and here a repeat would pass for part of the phrase.
+            return self._listen(
+                speech, speller, replace(careful, effort=replace(_CAREFUL, window=_LOOPLESS_WINDOW))
+            )
         return _averaged(reading, self._listen(speech, speller, careful)) if _close_call(reading) else reading
 
     def _listen(self, speech: Floats, speller: Speller, way: _Way) -> Reading:
@@ -82,12 +87,12 @@ class Whisper:
         )
         tree = Tree(self._decoder, self._decoder.remember(encoded), self._silence, way.deaf_text)
         return Search(tree, self._tokens, speller, way.effort.beam, way.effort.margin).run(
-            way.prompt, 8 + round(7 * seconds)
+            way.prompt, seconds
         )
 
     def _prepare(self, phrases: Phrases) -> tuple[Speller, list[_Way]]:
         ways = []
-        # Whisper leans to some places in its prompt, so the second hearing has the sentences the other way round.
+        # Whisper leans to some places in its prompt, so the second hearing has it the other way round.
         for effort, order in ((_QUICK, 1), (_CAREFUL, -1)):
             sentences = examples(phrases.graph, self._tokens, effort.prompt_tokens)[::order]
             prompt = [self._tokens.named("<|startofprev|>"), *chain(*sentences), *self._opening]

@@ -20,6 +20,7 @@ from voice.wordgraph import Words
 Text: TypeAlias = tuple[int, ...]
 EXCHANGED = 0.5  # the share of Whisper's expectation that gives way to the phrases'
 _MOST_SURPRISE = 12.0
+_TOKENS_A_SECOND, _LETTERS_A_SECOND = 7, 11
 # Whisper's own chance that nobody spoke is about 0.6 for noise, and seldom over 0.25 for a word.
 _NO_SPEECH_IN_SPEECH, _NO_SPEECH_COST = 0.25, 10.0
 _UNFINISHED_COST = 2.5  # people seldom break off
@@ -60,7 +61,7 @@ class Search:
         self._free_score = 0.0
         self._free_done = False
 
-    def run(self, prompt: list[int], most_tokens: int) -> Reading:
+    def run(self, prompt: list[int], seconds: float) -> Reading:
         """The tree's deaf side already holds the prompt, but for its last token."""
         place, rows = self._tree.extend(prompt, HEARING)
         deaf_place, deaf_row = self._tree.extend(prompt[-1:], DEAF)
@@ -69,8 +70,9 @@ class Search:
         self._nodes = {(): _Node((place, deaf_place), *self._chances(logits[1:]))}
         doubt = _NO_SPEECH_COST * max(0, no_speech - _NO_SPEECH_IN_SPEECH)
         paths = [_Path((), -doubt, (), Spot(self._speller.graph.start))]
-        for _ in range(most_tokens):
+        for _ in range(round(1 + _TOKENS_A_SECOND * (seconds + 1))):
             self._step_freely()
+            paths = [path for path in paths if not self._loops(path, seconds)]
             paths = self._prune([longer for path in paths for longer in self._continue(path)])
             if not paths and (self._free_done or not self._finished):
                 break
@@ -82,7 +84,7 @@ class Search:
         )
 
     def _likeliest_begun(self, guesses: list[Guess]) -> float:
-        """One that the best phrase merely shortens or completes is a real rival: the last word is in doubt."""
+        """One that the best phrase merely shortens or completes is a real rival: its end is in doubt."""
         best = guesses[0].words if guesses else ()
         scores = [
             each.score - _UNFINISHED_COST * (each.words[: len(best)] != best[: len(each.words)])
@@ -140,6 +142,10 @@ class Search:
                 ]
         moves = self._speller.moves(path.spot)
         surprise = np.minimum(-node.expected[moves.tokens], _MOST_SURPRISE)
+        if self._begins_again(path):
+            surprise[:] = 0  # or a loop would gain with every turn
+        elif path.words and self._may_begin_again(path):
+            surprise[moves.tokens == path.text[0]] = 0
         scores = path.score + node.heard[moves.tokens] + EXCHANGED * (surprise - choices)
         if not after_mark:
             scores[moves.joined] = -np.inf
@@ -149,9 +155,23 @@ class Search:
             longer.append(_Path(text, float(scores[index]), path.words + words, spot))
         return longer
 
+    def _may_begin_again(self, path: _Path) -> bool:
+        return self._speller.graph.may_begin_again(path.words)
+
+    def _begins_again(self, path: _Path) -> bool:
+        words = path.words
+        return any(
+            words[at] == words[0] and self._speller.graph.may_begin_again(words[:at])
+            for at in range(1, len(words))
+        )
+
+    def _loops(self, path: _Path, seconds: float) -> bool:
+        """Whether it has begun again, and is more than there was time to say."""
+        return sum(map(len, path.words)) > _LETTERS_A_SECOND * seconds and self._begins_again(path)
+
     def _end(self, path: _Path, node: _Node, after_mark: bool) -> None:
         ending = node.heard[self._tokens.end]
-        if after_mark:
+        if after_mark and not self._may_begin_again(path):
             ending = np.logaddexp(ending, node.heard[path.text[0]])
         score = path.score + float(ending)
         if self._speller.graph.ends(path.spot.place):

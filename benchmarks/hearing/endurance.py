@@ -1,0 +1,72 @@
+"""The ear's memory over an hour of listening, and its CPU while nobody speaks.
+
+    python -m benchmarks.hearing.endurance [--minutes N] [--recogniser NAME]
+
+The sound is fed as fast as the ear takes it: room noise, with a move or other talk every half minute.
+"""
+
+import argparse
+import queue
+import time
+from itertools import cycle
+
+import numpy as np
+import psutil
+
+from benchmarks.hearing import rooms, script
+from benchmarks.hearing.voices import GAME
+from gatehouse.folders import models
+from gatehouse.language import pack
+from voice.hearing import RATE, Floats
+from voice.hearing.ear import Ear
+from voice.news import Ignored, ModelFailed, News, Unclear, Understood
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--minutes", type=int, default=60)
+    parser.add_argument("--recogniser", default="whisper")
+    args = parser.parse_args()
+    news: queue.SimpleQueue[News] = queue.SimpleQueue()
+    ear = Ear(news.put, language="en", cache=models(), recogniser=args.recogniser)
+    words = pack.load("en")
+    noise = rooms.pink(30 * RATE, np.random.default_rng(0))
+    noise *= 0.002 / noise.std()
+
+    def say(line: str, before: Floats) -> None:
+        sound = np.concatenate([before, GAME.say(line)])
+        for start in range(0, len(sound), RATE // 50):
+            ear.feed(sound[start : start + RATE // 50], time.monotonic())
+        ear.flush()
+        while not isinstance(item := news.get(timeout=300), Understood | Unclear | Ignored):
+            assert not isinstance(item, ModelFailed), item
+
+    ear.listen_for(words.phrases(["yes"]))
+    ear.start()
+    say("Yes.", noise[:RATE])
+    (worker,) = psutil.Process().children()
+    spent = []
+    for seconds in (1, 30, 1, 30):
+        began = sum(worker.cpu_times()[:2])
+        say("Yes.", noise[: seconds * RATE])
+        spent.append(sum(worker.cpu_times()[:2]) - began)
+    print(f"CPU while nobody speaks: {100 * (sum(spent[1::2]) - sum(spent[::2])) / 58:.1f}% of a core")
+
+    turns = cycle(
+        (game, line)
+        for number in range(30)
+        for game in script.MOVES
+        for forms in (script.MOVES[game], script.NEAR_MISSES[game])
+        for line in script.lines(forms, script.CODE_WORDS, 150, "endurance")[5 * number :][:1]
+    )
+    for half_minutes in range(1, 2 * args.minutes + 1):
+        game, line = next(turns)
+        ear.listen_for(words.phrases(words.intents("common", "play", game)))
+        say(line, noise[: 28 * RATE])
+        if half_minutes % 20 == 0:
+            print(f"After {half_minutes // 2} minutes: {worker.memory_info().rss >> 20} MB", flush=True)
+    ear.close()
+
+
+if __name__ == "__main__":
+    main()
