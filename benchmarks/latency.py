@@ -72,6 +72,7 @@ class Stopwatch:
                 seconds = np.inf
             asked_again = any(word in program.transcript[before:].lower() for word in ("?", "again", "catch"))
             times.append(np.inf if asked_again else seconds)
+            program.type("cancel" if asked_again else "stop")
         return times
 
     def interruptions(self, program, rounds):
@@ -88,6 +89,7 @@ class Stopwatch:
             quiet = [np.abs(block).max() < 0.003 for _, block in during]
             start = next((index for index in range(len(quiet)) if all(quiet[index : index + span])), -1)
             times.append(during[start][0] - began)
+            program.type("stop")
         return times
 
     def touches(self, program, rounds):
@@ -114,12 +116,14 @@ def cost(program, seconds):
     def held():
         return sum(member.memory_full_info().pss for member in members) / 1e6
 
-    cpu, memory = spent(), held()
-    time.sleep(seconds)
+    memory, readings = held(), [spent()]
+    for _ in range(5):  # the median of five stretches leaves out the one in which the game gives its reminder
+        time.sleep(seconds / 5)
+        readings.append(spent())
     statuses = [Path(f"/proc/{member.pid}/status").read_text() for member in members]
     peak = sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) / 1e3
     return {
-        "CPU while nobody speaks": f"{(spent() - cpu) / seconds:.1%}",
+        "CPU while nobody speaks": f"{np.median(np.diff(readings)) * 5 / seconds:.1%}",
         f"memory (PSS) before and after {seconds} s of listening": f"{memory:.0f} MB, {held():.0f} MB",
         "peak memory (each process's peak RSS, summed)": f"{peak:.0f} MB",
     }
@@ -138,7 +142,7 @@ def measure(watch, start, start_touch, args):
     watch.answers(program, 3)  # while the model loads and warms
     figures["end of speech to the answer"] = summary(watch.answers(program, args.rounds))
     figures["talking over to silence"] = summary(watch.interruptions(program, args.rounds // 3))
-    watch.rig.wait_for_quiet()
+    watch.rig.wait_for_quiet(3)
     figures |= cost(program, args.idle)
     program.process.kill()
     watch.rig.wait_for_quiet()

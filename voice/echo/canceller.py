@@ -18,6 +18,7 @@ _FITTED = 8
 _SEARCH_EVERY = 8
 _JUDGED = 20
 _PROVEN = 30
+_SHAKEN = 48
 
 _LIKE = 0.15
 _AUDIBLE = 1e-4
@@ -83,7 +84,7 @@ class Canceller:
 
     def stumble(self) -> None:
         """The loudspeaker ran dry, so the echo may have moved. Until it is found again, assume the worst."""
-        self._shaken_for = _JUDGED
+        self._shaken_for = _SHAKEN
 
     def clean(
         self, near: Samples, far: Samples, *, centred: bool = True, spoken: bool = True
@@ -114,7 +115,8 @@ class Canceller:
         if _energy(left) > 2 * _energy(near):  # the echo has gone, as when the volume is turned off
             left = near
         self._voiced.append(self._residue.unexplained(left, far, self._path, self._open_for > 0))
-        voice = self._voiced[-1] and sum(self._voiced) >= _ONSET
+        lost = self.misled and not self._open_for  # no new voice is believed until the echo is found again
+        voice = self._voiced[-1] and sum(self._voiced) >= _ONSET and not lost
         if self._follow_the_room(voice, centred):
             self.misled = self._open_for > 0 and self.proven
             voice, self._open_for = False, 0
@@ -135,15 +137,16 @@ class Canceller:
         """By the energy of a frame before and after subtraction."""
         if left < 0.25 * near:
             self._successes = min(self._successes + 1, 3 * _PROVEN)
-            self._level_delay = path.delay + self.lead
-            self._shaken_for = max(0, self._shaken_for - 1)
+            if not self._shaken_for:
+                self._level_delay = path.delay + self.lead
+            self._shaken_for = max(0, self._shaken_for - 2)
             return
         self._successes = max(0, self._successes - (left > 2 * near))
         echoing = self._since_sound < path.delay / FRAME + _ONSET
         if self._shaken_for and echoing and left > 6 * self._residue.noise:
             self.misled = True
-            if self._shaken_for > _JUDGED // 2:
-                self._residue.forget(0.3 * path.strength())
+            if self._shaken_for > _SHAKEN // 4:
+                self._residue.forget(path.strength())
             self._shaken_for -= 1
             if self._shaken_for % _ONSET == 0:
                 self._refit(path)
@@ -193,9 +196,8 @@ class Canceller:
         for frames in (_FITTED, _ONSET):
             near, left = _last(self._near, frames), _last(self._left, frames)
             fit = refit(near, np.concatenate(self._far), path.response())
-            if 0 <= path.delay + fit.later <= LONGEST_DELAY and fit.left < frames / _FITTED * 0.2 * min(
-                _energy(left), _energy(near)
-            ):
+            possible = 0 <= path.delay + fit.later <= LONGEST_DELAY
+            if possible and fit.left < frames / _FITTED * 0.2 * min(_energy(left), _energy(near)):
                 path.adjust(fit.later, fit.louder)
                 return True
         return False

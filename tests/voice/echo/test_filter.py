@@ -118,3 +118,16 @@ def test_a_chime_before_the_first_word_does_not_teach_it_that_there_is_no_echo()
     played = np.concatenate([silence(0.2), chime, babble(1.2, 200, 1)])
     for room in (ROOMS["living room"], ROOMS["laptop"]):
         assert loudest(through(played, room.carry(played))) < -52
+
+
+def test_a_loudspeaker_that_keeps_running_dry_does_not_lose_the_echo():
+    played, echo_filter, out = babble(4.6, 110, 1), EchoFilter(), []
+    dry = [block for start in (100, 140, 180) for block in range(start, start + 3)]
+    sounding = np.delete(np.arange(230 + len(dry)), dry)
+    really = np.zeros((230 + len(dry), 320), np.float32)
+    really[sounding] = played.reshape(-1, 320)
+    really = really.ravel()
+    for index, (out_block, back) in enumerate(blocks(really, Room().carry(really), 100, ("x",))):
+        given = [] if index in dry else [out_block._replace(late=index - 1 in dry)]
+        out.append(echo_filter.take([*given, back])[0])
+    assert loudest(np.concatenate(out)) < -40
