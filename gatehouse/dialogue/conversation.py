@@ -64,6 +64,10 @@ class Conversation:
         """More than it answers, where an illegal phrase must not be heard as the nearest legal one."""
         return frozenset(self.answers())
 
+    def expects(self) -> frozenset[str]:
+        """What its prompt asks for, which a recogniser may take as likelier than the rest."""
+        return frozenset(self.answers()) - {"cancel", "skip"}
+
     def examples(self) -> Sequence[str]:
         """The phrases for "what can I say", the most useful first."""
         return [self.talk.words.example(intent) for intent in self.answers()]

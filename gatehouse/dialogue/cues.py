@@ -76,6 +76,7 @@ class Listen:
 
     intents: frozenset[str]
     attentive: bool = True  # False while only the wake word counts: talk must not hold up speech
+    expected: frozenset[str] = frozenset()  # those among them that the game has just asked for
 
 
 @dataclass(frozen=True)

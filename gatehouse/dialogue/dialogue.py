@@ -232,7 +232,7 @@ class Dialogue:
             reachable = talk.within_reach()
             deadlines = [each.deadline for each in self._timed() if each.deadline is not None]
             self._send(WakeAt(min(deadlines, default=None)))
-            self._send(Listen(self._listened_for(), self._attention.attentive))
+            self._send(Listen(self._listened_for(), self._attention.attentive, reachable[0].expects()))
             shows = (each.show() for each in reachable if talk.senses.screens)
             self._send(next(filter(None, shows), Show()))
             surfaces = (each.surface() for each in reachable if talk.senses.touch)

@@ -182,6 +182,9 @@ class Play(Conversation, Generic[View]):
     def listens_for(self) -> frozenset[str]:
         return self.talk.words.intents(self.plan.game)
 
+    def expects(self) -> frozenset[str]:
+        return frozenset({"yes", "no", "again"} if self.match.over else ())
+
     def read(self, text: str) -> Action | None:
         spelt = _PLACE.sub(lambda place: place[0].upper(), " ".join(text.lower().split()))
         try:

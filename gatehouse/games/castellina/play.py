@@ -107,6 +107,9 @@ class CastellinaPlay(Play[View]):
         else:
             self._prompts.say("help")
 
+    def expects(self) -> frozenset[str]:
+        return super().expects() if self.running or self.match.over else self._prompts.expected()
+
     def examples(self) -> Sequence[str]:
         return [self.talk.words.example("again")] if self.match.over else self._prompts.examples()
 

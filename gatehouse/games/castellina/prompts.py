@@ -56,6 +56,12 @@ class Prompts:
             turned="yes" if play.plan.options.get("turned") else "no",
         )
 
+    def expected(self) -> frozenset[str]:
+        """No take is among them: there a wrong guess costs the turn."""
+        return frozenset(
+            f"castellina-{name}" for name in ("scan", "ready", "call") if name in _INTENTS[self.stage]
+        )
+
     def examples(self) -> list[str]:
         own = [f"castellina-{name}" for name in _INTENTS.get(self.stage, ())]
         return [

@@ -23,7 +23,7 @@ intents:
   castellina-take-any: {example: take any, say: ["<take> (any|anything|any gem)"]}
   castellina-forgot: {example: I forgot, say: ["i (forgot|forget|don't remember|can't remember|don't know)", "take a gem"]}
   castellina-my-colour: {example: what colour am I, say: ["(what|which) (colour|color) am i", "<what_is> my (colour|color)"]}
-  castellina-take-here: {example: take this, say: ["<take> (this [one]|it)"]}
+  castellina-take-here: {example: take this, say: ["take this [one]"]}
   castellina-feel: {example: feel bravo two, say: ["(feel|touch) <cell>", "<what_is> (at|on) <cell>"]}
   castellina-cell: {example: bravo two, say: ["<cell>"]}
   castellina-slide: {example: slide bravo two to bravo three, say: ["(slide|move|push) <cell> [to] <to_cell>"]}
