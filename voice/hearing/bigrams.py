@@ -41,4 +41,12 @@ def pair_sentences(graph: WordGraph, known: Callable[[str], bool]) -> list[Words
                     words = (*reversed(run_out(before, origin, False)), *run_out(after, then, True))
                     used.update(zip((_EDGE, *words), (*words, _EDGE), strict=True))
                     sentences.append(words)
+    # Vosk counts how often each word opens a sentence, and "yes" must not seem far rarer than "slide".
+    openers = {word: then for step in sorted(graph.start) for word, then in onward[step] if word != _EDGE}
+    fair_share = len(sentences) // max(1, len(openers))
+    for word, then in openers.items():
+        while used[_EDGE, word] < fair_share:
+            words = tuple(run_out(word, then, True))
+            used.update(zip((_EDGE, *words), (*words, _EDGE), strict=True))
+            sentences.append(words)
     return sentences

@@ -4,9 +4,9 @@ import ctypes
 import json
 import sys
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import numpy as np
 import vosk
@@ -19,6 +19,8 @@ from voice.wordgraph import WordGraph, Words
 
 _UNKNOWN = "[unk]"
 _ALTERNATIVES = 10
+_MOST_KEPT = 6  # grammars
+_SENTENCES_A_STRAY = 400  # a stray word is as likely in a large grammar as in a small one
 _JUMBLE_COST = 2.5
 _MOST_SECONDS_A_WORD = 1.2
 
@@ -61,29 +63,29 @@ class Vosk:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
         self._model = vosk.Model(_ascii(folder))
-        self._grammars: WeakKeyDictionary[Phrases, _Grammar] = WeakKeyDictionary()
+        self._grammar = lru_cache(_MOST_KEPT)(self._make_grammar)
 
     def prepare(self, phrases: Phrases) -> Words:
-        if phrases not in self._grammars:
-            spelt = {word: self._spell(word) for word in phrases.graph.vocabulary}
-            sentences = [
-                " ".join(part for word in words for part in spelt[word])
-                for words in pair_sentences(phrases.graph, lambda word: bool(spelt[word]))
-            ]
-            recogniser = None
-            if sentences:  # an empty grammar would crash the process
-                grammar = json.dumps([*sentences, *self._strays(phrases)], ensure_ascii=False)
-                recogniser = vosk.KaldiRecognizer(self._model, RATE, grammar)
-                recogniser.SetMaxAlternatives(_ALTERNATIVES)
-            joined = {parts: word for word, parts in spelt.items() if parts and parts != (word,)}
-            self._grammars[phrases] = _Grammar(
-                recogniser, joined, phrases.graph.needed(lambda word: bool(spelt[word]))
-            )
-        return self._grammars[phrases].unknown
+        return self._grammar(phrases).unknown
+
+    def _make_grammar(self, phrases: Phrases) -> _Grammar:
+        spelt = {word: self._spell(word) for word in phrases.graph.vocabulary}
+        known = {word for word, parts in spelt.items() if parts}
+        sentences = [
+            " ".join(part for word in words for part in spelt[word])
+            for words in pair_sentences(phrases.graph, known.__contains__)
+        ]
+        recogniser = None
+        if sentences:  # an empty grammar would crash the process
+            strays = self._strays(phrases) * (1 + len(sentences) // _SENTENCES_A_STRAY)
+            grammar = json.dumps([*sentences, *strays], ensure_ascii=False)
+            recogniser = vosk.KaldiRecognizer(self._model, RATE, grammar)
+            recogniser.SetMaxAlternatives(_ALTERNATIVES)
+        joined = {spelt[word]: word for word in known if spelt[word] != (word,)}
+        return _Grammar(recogniser, joined, phrases.graph.needed(known.__contains__))
 
     def read(self, speech: Floats, phrases: Phrases) -> Reading:
-        self.prepare(phrases)
-        grammar = self._grammars[phrases]
+        grammar = self._grammar(phrases)
         if grammar.recogniser is None:
             return Reading((), Guess((), 0.0))
         sound = (

@@ -49,6 +49,9 @@ class Weights:
 
     def __getitem__(self, name: str) -> NDArray[Any]:
         offset, shape, kind = self._index[name]
+        if kind == "i1" and len(shape) == 2:
+            # Mapped, so that of the table of embeddings only the rows in use take up memory.
+            return np.asarray(np.memmap(self._path, kind, "r", offset, tuple(shape)))
         values = np.fromfile(self._path, kind, int(np.prod(shape)), offset=offset).reshape(shape)
         return values.astype(np.float32) if kind == "<f2" else values
 

@@ -1,6 +1,6 @@
 """Whisper behind the recognisers' interface."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -15,13 +15,13 @@ from voice.hearing.whisper.decoder import DEAF, Decoder, Memory, Tree
 from voice.hearing.whisper.features import log_mel
 from voice.hearing.whisper.prompt import examples
 from voice.hearing.whisper.search import Search
-from voice.hearing.whisper.spelling import Speller, Tokens
+from voice.hearing.whisper.spelling import Speller, Spot, Tokens
 from voice.models.weights import Weights
 from voice.phrases import Phrases
 from voice.wordgraph import Words
 
-_LOOPLESS_WINDOW, _FULL_WINDOW = 15, 30
-_MOST_PREPARED = 4  # sets of phrases, at 8 MB each
+_LOOPLESS_WINDOW, _FULL_WINDOW = 15, 30  # seconds
+_MOST_KEPT = 8  # prompts, at 2 to 5 MB each
 
 
 def open_model(folder: Path) -> Any:
@@ -39,16 +39,10 @@ class _Effort:
     prompt_tokens: int
     beam: int
     margin: float
+    backwards: bool  # Whisper leans to some places in its prompt, so two hearings differ in its order
 
 
-_QUICK, _CAREFUL = _Effort(5, 90, 4, 5), _Effort(10, 210, 7, 8)
-
-
-@dataclass(frozen=True)
-class _Way:
-    effort: _Effort
-    prompt: list[int]
-    deaf_text: Memory
+_QUICK, _CAREFUL = _Effort(5, 90, 4, 5, False), _Effort(10, 210, 7, 8, True)
 
 
 class Whisper:
@@ -63,43 +57,44 @@ class Whisper:
             self._tokens.named(name) for name in ("<|startoftranscript|>", *task, "<|notimestamps|>")
         ]
         self._silence = self._decoder.remember(self._encode(np.zeros(RATE, np.float32), 1))
-        self._prepared = lru_cache(maxsize=_MOST_PREPARED)(self._prepare)
+        self._prompt = lru_cache(_MOST_KEPT)(self._make_prompt)
+        self._speller = lru_cache(_MOST_KEPT)(self._make_speller)
 
     def prepare(self, phrases: Phrases) -> Words:
-        self._prepared(phrases)
+        self._prompt(phrases, _QUICK)
+        speller = self._speller(phrases)
+        speller.moves(Spot(speller.graph.start))
         return ()
 
     def read(self, speech: Floats, phrases: Phrases) -> Reading:
-        speller, (quick, careful) = self._prepared(phrases)
         speech = speech * (np.float32(0.7) / (np.abs(speech).max() + 1e-9))
-        reading = self._listen(speech, speller, quick)
+        reading = self._listen(speech, phrases, _QUICK)
         if phrases.graph.may_begin_again(reading.free.words):
             # In a short window Whisper repeats itself, and here a repeat would pass for part of the phrase.
-            return self._listen(
-                speech, speller, replace(careful, effort=replace(_CAREFUL, window=_LOOPLESS_WINDOW))
-            )
-        return _averaged(reading, self._listen(speech, speller, careful)) if _close_call(reading) else reading
+            return self._listen(speech, phrases, _CAREFUL, _LOOPLESS_WINDOW)
+        if _close_call(reading):
+            return _averaged(reading, self._listen(speech, phrases, _CAREFUL))
+        return reading
 
-    def _listen(self, speech: Floats, speller: Speller, way: _Way) -> Reading:
-        seconds = len(speech) / RATE
-        encoded = self._encode(
-            speech, min(_FULL_WINDOW, max(way.effort.window, seconds + way.effort.window / 2.5))
-        )
-        tree = Tree(self._decoder, self._decoder.remember(encoded), self._silence, way.deaf_text)
-        return Search(tree, self._tokens, speller, way.effort.beam, way.effort.margin).run(
-            way.prompt, seconds
-        )
+    def _listen(self, speech: Floats, phrases: Phrases, effort: _Effort, window: float = 0) -> Reading:
+        seconds, window = len(speech) / RATE, window or effort.window
+        encoded = self._encode(speech, min(_FULL_WINDOW, max(window, seconds + window / 2.5)))
+        prompt, deaf_text = self._prompt(phrases, effort)
+        tree = Tree(self._decoder, self._decoder.remember(encoded), self._silence, deaf_text)
+        search = Search(tree, self._tokens, self._speller(phrases), effort.beam, effort.margin)
+        return search.run(prompt, seconds)
 
-    def _prepare(self, phrases: Phrases) -> tuple[Speller, list[_Way]]:
-        ways = []
-        # Whisper leans to some places in its prompt, so the second hearing has it the other way round.
-        for effort, order in ((_QUICK, 1), (_CAREFUL, -1)):
-            sentences = examples(phrases.graph, self._tokens, effort.prompt_tokens)[::order]
-            prompt = [self._tokens.named("<|startofprev|>"), *chain(*sentences), *self._opening]
-            tree = Tree(self._decoder, self._silence, self._silence)
-            tree.extend(prompt[:-1], DEAF)
-            ways.append(_Way(effort, prompt, [layer.copy() for layer in tree.text]))
-        return Speller(self._tokens, phrases.graph, phrases.language), ways
+    def _make_speller(self, phrases: Phrases) -> Speller:
+        return Speller(self._tokens, phrases.graph, phrases.language)
+
+    def _make_prompt(self, phrases: Phrases, effort: _Effort) -> tuple[list[int], Memory]:
+        """The tokens, and what the deaf side of a tree makes of all but the last."""
+        sentences = examples(phrases.graph, self._tokens, effort.prompt_tokens)
+        shown = chain(*(reversed(sentences) if effort.backwards else sentences))
+        prompt = [self._tokens.named("<|startofprev|>"), *shown, *self._opening]
+        tree = Tree(self._decoder, self._silence, self._silence)
+        tree.extend(prompt[:-1], DEAF)
+        return prompt, [layer.copy() for layer in tree.text]
 
     def _encode(self, speech: Floats, seconds: float) -> Floats:
         return np.asarray(np.array(encode(self._model, speech, seconds))[0], np.float32)
@@ -125,10 +120,10 @@ def _averaged(quick: Reading, careful: Reading) -> Reading:
     # A phrase that one search dropped was at least this far behind there.
     floors = [max((guess.score for guess in found.values()), default=-5) - _QUICK.margin for found in both]
     guesses = []
-    for words, guess in (both[0] | both[1]).items():
+    for words in both[0] | both[1]:
         scores = [
             found[words].score if words in found else floor for found, floor in zip(both, floors, strict=True)
         ]
-        guesses.append(replace(guess, score=sum(scores) / 2))
+        guesses.append(Guess(words, sum(scores) / 2))
     guesses.sort(key=lambda guess: -guess.score)
     return Reading(tuple(guesses), careful.free, max(quick.begun, careful.begun))
