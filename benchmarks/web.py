@@ -9,6 +9,7 @@ the page plays without asking the table. The last run adds pages that read nothi
 
 import argparse
 import json
+import logging
 import multiprocessing
 import os
 import statistics
@@ -51,6 +52,7 @@ def raw_page(port: int, key: str) -> Iterator[ClientConnection]:
 
 def flood(port: int, key: str) -> None:
     """Comes back each time that it is thrown out."""
+    logging.disable()
     while True:
         with suppress(WebSocketException, OSError), raw_page(port, key) as page:
             while True:
@@ -95,9 +97,7 @@ def main() -> None:
             ("Move" if step else "Start", spot) for step, spot in enumerate(islice(cycle(spots), touches))
         ]
         outside = {"x": 2.0, "y": spots[0]["y"]}
-        over_the_edge = [
-            ("Move" if step else "Start", [spots[0], outside][step % 2]) for step in range(touches)
-        ]
+        over_the_edge = [move for inside in slide[: touches // 2] for move in (inside, ("Move", outside))]
         report("baseline: the page's own earcon at the edge", delays(ann, over_the_edge)[1::2])
         report("touch to earcon", delays(ann, slide))
         for _ in range(4):

@@ -8,6 +8,8 @@ LONGEST_MESSAGE: Final = 4096  # bytes
 MOST_PAGES: Final = 8  # open with one key
 MOST_SOCKETS: Final = 64  # from one address
 MOST_UNSENT: Final = 2000  # items that a page may fall behind before it is dropped
+SECONDS_OUT: Final = 1.0  # for a page that floods
+SOCKET_BUFFER: Final = 4096  # all that has arrived is parsed in one go, while other pages wait
 SECONDS_TO_KNOCK: Final = 10.0  # to send a request, and then to show a key
 
 

@@ -82,6 +82,7 @@ class Server:
             self._hall.perform([self._cues.popleft() for _ in range(len(self._cues))])
 
     async def _serve(self) -> None:
+        self._listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, limits.SOCKET_BUFFER)
         server = await serve(
             self._attend,
             sock=self._listener,
@@ -153,6 +154,7 @@ class Server:
             self._catch_up()  # a touch must meet the latest surface
             self._hall.hear(page, messages.read(frame))
             await asyncio.sleep(0)  # a full buffer would otherwise keep every other page waiting
+        await asyncio.sleep(limits.SECONDS_OUT)  # unread, or it would be back at once with a new allowance
         page.drop()
 
     async def _write(self, page: Page, connection: ServerConnection) -> None:

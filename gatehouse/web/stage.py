@@ -81,6 +81,8 @@ class Stage:
                 self._send(Audience(), "hush")
             case ClearStudy():
                 self._send(Audience(), "clear-study")
+            case Show(game="") | Surface(size=0) if self._show.game and self._show.to_move is None:
+                pass  # a finished game stays in sight while its result is told
             case Surface():
                 self.surface = cue
                 self._toucher = self._named(

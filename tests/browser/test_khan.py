@@ -65,8 +65,9 @@ def test_two_phones_play_with_secret_stones(visit):
             match.play(move)
             while len(forced := match.legal()) == 1 and forced[0].startswith("draw"):
                 match.play(forced[0])  # the table does so by itself
+        winners = " and ".join(match.names[seat] for seat in match.winners)
         for page in (shared, *phones):
-            expect(page.page.locator("#status")).to_contain_text(f"{match.names[match.winners[0]]} win")
+            expect(page.page.locator("#status")).to_contain_text(f"{winners} win")
         assert game.record()["moves"] == match.moves
         assert len(secret_at_times) >= 2
         assert tapped >= {"settle", "draw", "step", "ride", "wall"}

@@ -53,7 +53,6 @@ def test_a_page_alone_gets_through_the_set_up(visit):
         tablet = visit(PHONE).open(game.link)
         tablet.hears("How many")
         expect(tablet.page.get_by_role("grid")).to_be_hidden()
-        tablet.type("1")
         tablet.type("Ann")
         tablet.hears("Which game")
         phone = visit(PHONE).join(game, "Ann")

@@ -32,7 +32,7 @@ web-code-help = The game says the code as it starts. To hear it again, ask the g
 web-come-in = Join
 web-code-wrong = That is not the code. Try again.
 web-code-wait = Too many wrong codes. Wait a minute and try again, or scan the QR code.
-web-key-unknown = That link is from an earlier game. Enter the new code.
+web-key-unknown = That game is over. Enter the code of the new one.
 web-too-many-pages = Too many pages are open. Close some, and load this one again.
 web-lobby = Who are you?
 web-lobby-waiting = Nobody is seated yet. Your name will appear here once the game knows who plays.
@@ -68,12 +68,12 @@ web-address = Address
 web-join-link = Link for joining
 web-lost = The table does not answer. Trying again. Check the Wi-Fi, and that the game still runs.
 web-back = Connected again.
-web-ended = The table has closed. Start Gatehouse again to play on.
+web-ended = The table has closed. To play on, start Gatehouse and load this page again.
 
 ## The page
 
 web-grid = Board
-web-grid-keys = Arrow keys feel the board. Enter takes, Shift with an arrow slides, and R is ready.
+web-grid-keys = Arrow keys feel the board. Enter takes or chooses, Shift with an arrow slides a gem, and R is ready.
 web-gestures = Slide a finger to feel. To take, knock three times and then hold. For ready, knock three times with two fingers apart.
 web-how = Gestures and keys
 web-fill = Big board
@@ -83,12 +83,13 @@ web-log = What was said
 web-line = Type a move or a question
 web-send = Send
 web-asks = Quick words
-web-sound-off = Tap here to switch the sound on
+web-sound-off = Tap for sound
 web-slide-where = Now choose the cell to slide it to.
 web-feel-first = Touch a cell first.
 web-felt-empty = empty
 web-felt-bars = dungeon bars
 web-felt-refused = It is not your turn.
+web-welcome = Welcome to the table
 web-turn = { $whose ->
     [yours] Your turn, { $name }
    *[theirs] { $name }'s turn

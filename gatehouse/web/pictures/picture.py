@@ -59,7 +59,7 @@ def draw(pack: Pack, show: Show, name: str | None) -> Json:
     return {
         "game": show.game if own else "",
         "title": pack.text(title if show.game and pack.has(title) else "web-title"),
-        "status": _status(sight, show.winners) if names else "",
+        "status": _status(sight, show.winners) if names else pack.text("web-welcome"),
         "hint": "",
         "players": players,
         "buttons": [sight.button("again")] if over else [],
@@ -78,7 +78,8 @@ def _own_part(game: str, sight: Sight) -> Json:
 
 def _status(sight: Sight, winners: tuple[Seat, ...]) -> str:
     if sight.to_move is None:
-        names = ", ".join(sight.names[seat] for seat in winners)
+        *others, last = [sight.names[seat] for seat in winners] or [""]
+        names = sight.pack.text("list-and", first=", ".join(others), last=last) if others else last
         return sight.pack.text("web-result", count=len(winners), names=names)
     whose = "yours" if sight.to_move == sight.seat else "theirs"
     return sight.pack.text("web-turn", whose=whose, name=sight.names[sight.to_move])

@@ -9,8 +9,7 @@ function filled(element, attributes, children) {
   return element;
 }
 
-export const html = (tag, attributes = {}, ...children) =>
-  filled(document.createElement(tag), attributes, children);
+export const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
 
 export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);

@@ -52,7 +52,10 @@ export class Grid {
       this.cells.set(cell, html("div", { ...attributes, "data-cell": cell, "data-name": name }));
       return this.cells.get(cell);
     };
-    $("grid").replaceChildren(...rows.map((row) => html("div", { role: "row" }, ...counts.map((c) => gridCell(c, row)))));
+    // Unnamed, a row would be read out as the sum of its cells.
+    const gridRow = (row) =>
+      html("div", { role: "row", "aria-label": row + 1 }, ...counts.map((c) => gridCell(c, row)));
+    $("grid").replaceChildren(...rows.map(gridRow));
     $("row-names").replaceChildren(...rows.map((row) => html("span", {}, row + 1)));
     $("column-names").replaceChildren(...counts.map((column) => html("span", {}, cellAt(column, 0)[0])));
     if (focused) (this.cells.get("A1") ?? $("moves")).focus();
@@ -81,7 +84,9 @@ export class Grid {
     const [last, arrow] = [this.size - 1, ARROWS[event.key]];
     const target = arrow
       ? cellAt(column + arrow[0], row + arrow[1])
-      : { Home: cellAt(0, event.ctrlKey ? last : row), End: cellAt(last, event.ctrlKey ? 0 : row), " ": cell }[event.key];
+      : { Home: cellAt(0, event.ctrlKey ? last : row), End: cellAt(last, event.ctrlKey ? 0 : row), " ": cell }[
+          event.key
+        ];
     const order = event.ctrlKey ? null : { enter: "take", r: "ready" }[event.key.toLowerCase()];
     if (!target && !order) return;
     event.preventDefault();

@@ -6,7 +6,9 @@ const QUIET_ZONE = 4;
 
 function drawQr(rows) {
   const side = rows.length + 2 * QUIET_ZONE;
-  const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1Z` : "")));
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((dark, x) => (dark === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1Z` : "")),
+  );
   $("qr").setAttribute("viewBox", `0 0 ${side} ${side}`);
   $("qr").toggleAttribute("hidden", !rows.length);
   $("qr").replaceChildren(svg("path", { d: squares.join("") }));
@@ -30,5 +32,8 @@ export function showSeats({ seats, invitation }, role, send) {
   drawQr(invitation.qr);
   $("seats").replaceChildren(...seats.map(({ text }) => html("li", {}, text)));
   const away = seats.filter(({ state }) => state === "away" && role === "host");
-  setButtons($("frees"), away.map(({ name, free: label }) => ({ key: name, label, press: () => send({ kind: "free", name }) })));
+  setButtons(
+    $("frees"),
+    away.map(({ name, free: label }) => ({ key: name, label, press: () => send({ kind: "free", name }) })),
+  );
 }

@@ -5,7 +5,12 @@ import { emblem } from "./emblems.js";
 import { placeOf } from "./grid.js";
 
 const MOST_LAYERS = 3;
-const FLAG_CORNERS = [[-31, -24], [31, -24], [-33, 24], [0, 32]];
+const FLAG_CORNERS = [
+  [-31, -24],
+  [31, -24],
+  [-33, 24],
+  [0, 32],
+];
 
 export function centre(place) {
   const [column, row] = placeOf(place);
@@ -26,12 +31,20 @@ export function land(country) {
 
 export function segment(open) {
   const half = "M-52-9h8v-4h9v4h8v-4h11V10h-36Z";
-  const gate = open ? [path("gateway", "M-16-7h32v15h-32Z")] : [path("gate", "M-16-11h32v21h-32Z"), path("bolt", "M-9-6 9 6M9-6-9 6")];
+  const gate = open
+    ? [path("gateway", "M-16-7h32v15h-32Z")]
+    : [path("gate", "M-16-11h32v21h-32Z"), path("bolt", "M-9-6 9 6M9-6-9 6")];
   return svg("g", {}, path("masonry", half), at([0, 0], "scale(-1 1)", path("masonry", half)), ...gate);
 }
 
 export const flag = (colour) =>
-  svg("g", {}, path("pole", "M-34 62V-52"), path("banner", "M-34-52H52L36-8 52 36H-34Z"), at([2, -8], "scale(.66)", emblem(colour)));
+  svg(
+    "g",
+    {},
+    path("pole", "M-34 62V-52"),
+    path("banner", "M-34-52H52L36-8 52 36H-34Z"),
+    at([2, -8], "scale(.66)", emblem(colour)),
+  );
 
 function village({ stack, letter }, colours) {
   if (!stack.length) return [path("hut", "M-13 13V-3L0-15 13-3V13Z")];

@@ -5,7 +5,13 @@ import { $, html, icon, setButtons, words, write } from "./dom.js";
 import { emblem } from "./emblems.js";
 import { centre, flag, land, scenery, segment } from "./khan-map.js";
 
-const KEY = { mongolia: () => land("mongolia"), china: () => land("china"), open: () => segment(true), closed: () => segment(false), scout: () => flag("red") };
+const KEY = {
+  mongolia: () => land("mongolia"),
+  china: () => land("china"),
+  open: () => segment(true),
+  closed: () => segment(false),
+  scout: () => flag("red"),
+};
 let drawn = null;
 let piece = null;
 let place = null;
@@ -49,13 +55,23 @@ export const khan = {
     };
     setButtons(
       $("pieces"),
-      picture.pieces.map((each) => ({ key: each.piece, label: each.label, pressed: each.piece === piece, press: choose(each.piece, place, ".target, #sites button") })),
+      picture.pieces.map((each) => ({
+        key: each.piece,
+        label: each.label,
+        pressed: each.piece === piece,
+        press: choose(each.piece, place, ".target, #sites button"),
+      })),
       $("moves"),
     );
     const sites = moves.filter((move) => move.site);
     const buttons = setButtons(
       $("sites"),
-      sites.map((move) => ({ key: move.place, label: "+", pressed: move.place === place, press: choose(piece, move.place, "#moves button") })),
+      sites.map((move) => ({
+        key: move.place,
+        label: "+",
+        pressed: move.place === place,
+        press: choose(piece, move.place, "#moves button"),
+      })),
       $("moves"),
     );
     sites.forEach((move, index) => {
@@ -76,6 +92,8 @@ function begin(picture) {
   piece = pieces.length === 1 ? pieces[0] : null;
   place = null;
   $("scenery").replaceChildren(...scenery(picture));
-  const entries = Object.entries(picture.key).map(([part, name]) => html("li", {}, icon(`key-${part}`, KEY[part]()), name));
-  $("legend").replaceChildren(html("ul", {}, ...entries), html("p", {}, picture.supply));
+  const entries = Object.entries(picture.key).map(([part, name]) =>
+    html("li", {}, icon(`key-${part}`, KEY[part]()), name),
+  );
+  $("legend").replaceChildren(html("ul", { "aria-hidden": true }, ...entries), html("p", {}, picture.supply));
 }

@@ -9,7 +9,15 @@ let captionTimer = 0;
 
 function entry({ text, study, fleeting, private: secret, typed, felt, aloud = true }) {
   const kinds = { "unseen study": study, fleeting, private: secret, typed, felt, print: !aloud && !felt };
-  return html("p", { class: Object.keys(kinds).filter((kind) => kinds[kind]).join(" ") }, text);
+  return html(
+    "p",
+    {
+      class: Object.keys(kinds)
+        .filter((kind) => kinds[kind])
+        .join(" "),
+    },
+    text,
+  );
 }
 
 function append(element) {

@@ -16,6 +16,7 @@ let touching = false; // the player's last act was a touch, which the table may 
 
 function order(message) {
   touching = false;
+  if (message.kind !== "free") $("join").open = false; // it would hide the answer
   sound.hush();
   const sent = link.send(message);
   if (!sent) tell($("trouble").textContent || words.lost);

@@ -42,7 +42,9 @@ export function localVoice() {
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
     (voice) => voice.localService && voice.lang.toLowerCase().startsWith(language),
   );
-  return voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === navigator.language) ?? voices[0];
+  return (
+    voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === navigator.language) ?? voices[0]
+  );
 }
 localVoice(); // some browsers load their voices only once asked
 

@@ -44,10 +44,13 @@ export class Table {
     [this.#picture, this.#slideFrom] = [picture, null];
     $("table").dataset.game = picture.game;
     write($("title"), (document.title = picture.title));
-    write($("status"), picture.status || picture.title);
+    write($("status"), picture.status);
     $("banner").className = picture.players.find(({ turn }) => turn)?.colour ?? "";
     $("players").replaceChildren(...picture.players.map((player, seat) => this.#card(player, seat)));
-    setButtons($("asks"), picture.asks.map((ask) => ({ ...this.#button(ask), kind: "quiet" })));
+    setButtons(
+      $("asks"),
+      picture.asks.map((ask) => ({ ...this.#button(ask), kind: "quiet" })),
+    );
     this.#redraw();
   }
 
@@ -61,7 +64,11 @@ export class Table {
 
   #card({ name, colour, turn, tag }, seat) {
     const heading = html("h3", {}, icon("", emblem(colour)), html("bdi", {}, name));
-    const parts = [heading, ...(tag ? [html("p", { class: "tag" }, tag)] : []), ...(this.#game?.card(this.#picture, seat) ?? [])];
+    const parts = [
+      heading,
+      ...(tag ? [html("p", { class: "tag" }, tag)] : []),
+      ...(this.#game?.card(this.#picture, seat) ?? []),
+    ];
     return html("li", { class: `card ${colour ?? ""} ${turn ? "turn" : ""}` }, ...parts);
   }
 
@@ -70,7 +77,10 @@ export class Table {
     if (!picture) return;
     const own = this.#game?.draw(picture, this.grid, () => this.#redraw());
     const buttons = [...picture.buttons, ...(own?.buttons ?? []), ...(this.grid.size ? picture.gestures : [])];
-    setButtons($("moves"), buttons.map((button) => this.#button(button)));
+    setButtons(
+      $("moves"),
+      buttons.map((button) => this.#button(button)),
+    );
     write($("hint"), this.#slideFrom ? words.slideWhere : (own?.hint ?? picture.hint));
     $("fill").hidden = !this.grid.size || $("scenery").childElementCount > 0;
     if ($("fill").hidden) this.#fill(false);

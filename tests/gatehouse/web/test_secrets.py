@@ -138,3 +138,5 @@ def test_a_whole_game_of_khan_can_be_played_from_the_pictures_alone(players):
         assert len({offer["label"] for offer in offers}) == len(offers)
         page.type(luck.choice(offers)["line"])
     assert match.names[match.winners[0]] in pages[0].last("picture")["status"]
+    assert all(picture["game"] for picture in pages[0].items("picture")[1:])
+    assert all(surface["size"] for surface in pages[0].items("surface")[1:])

@@ -161,7 +161,7 @@ def test_slow_dead_and_flooding_pages_do_not_stop_the_table():
         dead.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
         dead.socket.shutdown(socket.SHUT_RDWR)
         with pytest.raises(ConnectionClosed):
-            for at in range(100_000):
+            for at in range(10_000_000):
                 send(flooding, "fingers", at=at, cells=[])
         send(good, "line", text="ready")
         read_until(good, "Take a gem")
