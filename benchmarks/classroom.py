@@ -76,7 +76,7 @@ def build_school(home: Path, pupils: int, days: int) -> int:
                     if day % 5 == 0:
                         header = json.dumps({"seats": [{"profile": pupil.id}]})
                         game = connection.execute(
-                            "INSERT INTO games VALUES (NULL, 'castellina', ?, 1, ?)", (header, at)
+                            "INSERT INTO games VALUES (NULL, 'castellina', ?, 1, 0, ?)", (header, at)
                         ).lastrowid
                         tally = (game, pupil.id, max(3, 10 - level + rng.randint(-1, 1)))
                         connection.execute("INSERT INTO tallies VALUES (?, 0, ?, 'small', ?, 3)", tally)

@@ -17,9 +17,11 @@ from engine.protocol import (
     Reason,
     Seat,
     Setup,
+    excerpt,
 )
 
 View = TypeVar("View")
+_CHECKPOINT_EVERY = 32
 
 
 def check_players(game: Game[Any, Any], players: Sequence[Player]) -> None:
@@ -31,7 +33,7 @@ def check_players(game: Game[Any, Any], players: Sequence[Player]) -> None:
         if name == "chance":
             raise BadSetup(Reason.RESERVED_NAME, name=name)
         if names.count(name) > 1:
-            raise BadSetup(Reason.SAME_NAME, name=name)
+            raise BadSetup(Reason.SAME_NAME, name=excerpt(name))
 
 
 def _with_defaults(game: Game[Any, Any], options: Json) -> Json:
@@ -49,8 +51,8 @@ class Match(Generic[View]):
         self.names = tuple(player.name for player in setup.players)
         self.moves: list[Move] = []
         self._state = game.start(self.setup)
-        # Undo replays from the last reveal, so a long game keeps two states and not thousands.
-        self._revealed_state = self._state
+        # Undo replays from a checkpoint: the last reveal, and every so many moves after it.
+        self._checkpoints = [self._state]
         self._revealed_moves = 0
 
     @classmethod
@@ -91,15 +93,19 @@ class Match(Generic[View]):
         self._state = step.state
         self.moves.append(move)
         if any(event.reveals for event in step.events):
-            self._revealed_state, self._revealed_moves = step.state, len(self.moves)
+            self._checkpoints, self._revealed_moves = [step.state], len(self.moves)
+        elif self.undoable % _CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(step.state)
         return step.events
 
     def undo(self) -> Move:
         if not self.undoable:
             raise Illegal(Reason.NOTHING_TO_UNDO)
         undone = self.moves.pop()
-        self._state = self._revealed_state
-        for move in self.moves[self._revealed_moves :]:
+        checkpoint, since = divmod(self.undoable, _CHECKPOINT_EVERY)
+        del self._checkpoints[checkpoint + 1 :]
+        self._state = self._checkpoints[-1]
+        for move in self.moves[len(self.moves) - since :]:
             self._state = self.game.apply(self._state, move).state
         return undone
 

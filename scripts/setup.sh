@@ -58,7 +58,7 @@ make_venv() {
         return 1
     fi
     "$python" -c 'import ensurepip' 2>/dev/null || system_packages "$python-venv" || return 1
-    "$python" -m venv --clear "$VENV" >&2
+    "$python" -m venv --clear "$VENV" >&2 || return 1
     echo "$ROOT" >"$VENV/made-in"
 }
 

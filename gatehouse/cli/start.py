@@ -18,6 +18,6 @@ def run(args: Namespace) -> int:
     saved = None
     # A damaged game must not stand in the way of a new one; `resume` says what is wrong with it.
     with suppress(Failure):
-        if game := session.keeper.games.take_unfinished(only_if_latest=True):
+        if game := session.keeper.games.take_unfinished(even_set_aside=False):
             saved = reopen(session.pack, game)
     return session.run(lambda talk: welcome(talk, offers(), Wish(saved=saved)))

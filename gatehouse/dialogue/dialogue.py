@@ -84,6 +84,8 @@ class Dialogue:
             case Unheard():
                 if self._attention.attentive and not talk.within_reach()[0].running:
                     self._mishearing.unheard(happening.guesses)
+            case Intent("stop", via=Via.TYPED) if talk.resting:
+                talk.hush()  # the key for silence does not end a pause
             case Intent():
                 if self._attention.admits(happening):
                     self._stir(happening.via, called=happening.name == "wake")

@@ -7,7 +7,7 @@ from typing import Final
 from gatehouse.dialogue.attention import Attention
 from gatehouse.dialogue.conversation import Choice, Conversation, Script
 from gatehouse.dialogue.inputs import Intent, Via
-from gatehouse.dialogue.questions import Choose, YesNo, numbered
+from gatehouse.dialogue.questions import Choose, Step, YesNo, drop_confirmations, numbered
 from gatehouse.dialogue.talk import Talk
 
 _MOST_GUESSES: Final = 3
@@ -29,10 +29,8 @@ class Mishearing:
 
     def unheard(self, guesses: Sequence[Intent]) -> None:
         talk = self._talk
-        self._tell_conversations()
+        self._begin_anew()
         self._failures += 1
-        if self._guessing:
-            talk.remove(self._guessing)
         if self._failures > _MOST_FAILURES:
             self._failures = 0
             self._attention.rest("too-noisy")
@@ -55,10 +53,13 @@ class Mishearing:
 
     def check(self, intent: Intent) -> None:
         """Asks before acting on what was doubtfully heard."""
-        self._tell_conversations()
+        self._begin_anew()
         self._offer([intent])
 
-    def _tell_conversations(self) -> None:
+    def _begin_anew(self) -> None:
+        """An older guess must not stand unspoken beneath a new one, where a yes could reach it."""
+        if self._guessing:
+            self._talk.remove(self._guessing)
         for conversation in self._talk.stack:
             conversation.misheard()
 
@@ -79,13 +80,14 @@ class Mishearing:
                 self._failures = max(self._failures, 1)
                 talk.say("say-it-again")
 
+        drop_confirmations(talk)
         talk.push(self._guessing, answered)
 
     def _one_by_one(self, choices: Sequence[Choice]) -> Script[None]:
         talk = self._talk
         standing = [Choice(talk.words.example(name), Intent(name)) for name in ("help", "pause", "quit")]
         for choice in [*choices, *standing]:
-            if (yield YesNo(talk, talk.text("choice", label=choice.label), passing=True)):
+            if (yield Step(talk, talk.text("choice", label=choice.label))):
                 intent = choice.pick if isinstance(choice.pick, Intent) else (yield from choice.pick())
                 if intent:
                     self._obey(intent)

@@ -9,7 +9,12 @@ from gatehouse.dialogue.preferences import Profile
 
 HOST: Final = "host"
 _NAMED: Final = "name:"
+_UNNAMED: Final = "colour:"
 _SPEECH: Final = ("rate", "voice", "verbosity", "cells_as")
+
+
+def is_unnamed(identity: str | None) -> bool:
+    return (identity or "").startswith(_UNNAMED)
 
 
 class People:
@@ -36,12 +41,12 @@ class People:
         namesakes = [
             profile
             for profile in self._profiles.values()
-            if profile.name.casefold() == name.casefold() and not profile.id.startswith("colour:")
+            if profile.name.casefold() == name.casefold() and not is_unnamed(profile.id)
         ]
         return namesakes[0] if len(namesakes) == 1 else self.known_as(_NAMED + name.casefold(), name)
 
     def unnamed(self, colour: str, name: str) -> Profile:
-        return self.known_as(f"colour:{colour}", name)
+        return self.known_as(_UNNAMED + colour, name)
 
     def known_as(self, identity: str, name: str) -> Profile:
         if identity not in self._profiles:

@@ -94,6 +94,9 @@ class Play(Conversation, Generic[View]):
     def keep_result(self) -> None:
         """Writes a finished game into the players' profiles, which are then saved."""
 
+    def reorient(self) -> None:
+        """After a restart or a tutorial, says what the next prompt would take for granted."""
+
     def follow_on(self) -> None:
         """After a move, when a human is next."""
         self.prompt_mover()
@@ -118,6 +121,7 @@ class Play(Conversation, Generic[View]):
         if self._journal is not None:
             self.talk.announce("resumed", game=self.talk.text(f"{self.plan.game}-title"))
             self.answers()["score"](Intent("score"))
+            self.reorient()
         else:
             if not self.practice:
                 self.talk.cue(Begin(self.plan.game, self.plan.header()))
@@ -325,4 +329,6 @@ class Play(Conversation, Generic[View]):
     def _detour(self) -> Script[None]:
         yield from coached(self.talk, self.tutorial(self.talk))
         self.talk.announce("resumed", game=self.talk.text(f"{self.plan.game}-title"))
+        self.take_floor()
+        self.reorient()
         self._carry_on()

@@ -36,6 +36,23 @@ class YesNo(Conversation):
         return (lambda: self.finish(True)) if gesture.kind == "ready" else None
 
 
+class Step(YesNo):
+    """One of a row of questions. A no leads to the next, so "cancel" is left to drop them all."""
+
+    def __init__(self, talk: Talk, question: str) -> None:
+        super().__init__(talk, question, passing=True)
+
+    def answers(self) -> Answers:
+        return {name: answer for name, answer in super().answers().items() if name != "cancel"}
+
+
+def drop_confirmations(talk: Talk) -> None:
+    """Only the last question asked may take a yes."""
+    for conversation in talk.within_reach():
+        if conversation.passing and isinstance(conversation, YesNo):
+            talk.remove(conversation)
+
+
 def confirm(talk: Talk, question: str, action: Action) -> None:
     """Acts on a yes. Any other command drops the question."""
 
@@ -46,6 +63,7 @@ def confirm(talk: Talk, question: str, action: Action) -> None:
             talk.say("not-done")
             talk.prompt()
 
+    drop_confirmations(talk)
     talk.push(YesNo(talk, question, passing=True), answered)
 
 
@@ -99,6 +117,9 @@ class Choose(Conversation):
             for number, value in self._by_number.items()
         ] + [Choice(self.talk.words.example(name), Intent(name)) for name in self._others if name == "skip"]
 
+    def enter(self) -> Action | None:
+        return (lambda: self.finish(self._others["go-on"])) if "go-on" in self._others else None
+
     def read_otherwise(self, text: str) -> Action | None:
         typed = self._typed
         return None if typed is None else lambda: self.finish(typed(text))
@@ -126,7 +147,7 @@ def narrow(talk: Talk, items: Sequence[Item], ask: Callable[[Sequence[Item]], st
     """Finds one of `items` by yes and no alone. `ask` words the question about the first half."""
     while len(items) > 1:
         half = len(items) // 2
-        agreed = yield YesNo(talk, ask(items[:half]), passing=True)
+        agreed = yield Step(talk, ask(items[:half]))
         items = items[:half] if agreed else items[half:]
     return items[0]
 

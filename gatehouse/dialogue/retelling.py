@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.match import Match
-from engine.protocol import CHANCE
+from engine.protocol import CHANCE, excerpt
 from gatehouse.dialogue.cues import Say
 from gatehouse.dialogue.inputs import Intent
 from gatehouse.dialogue.offer import Offer
@@ -18,7 +18,7 @@ def retell(talk: Talk, offer: Offer, match: Match[Any], title: str) -> Iterator[
 
     # Seated as computer players, all are spoken of by name and none as "you".
     seats = tuple(
-        Seating(player.name, player.colour or colour, bot=STRENGTHS[0])
+        Seating(excerpt(player.name), player.colour or colour, bot=STRENGTHS[0])
         for player, colour in zip(match.setup.players, COLOURS, strict=False)
     )
     names = [seat.name for seat in seats]

@@ -27,7 +27,7 @@ def ask_humans(talk: Talk) -> Script[list[Seating]]:
     def typed_names(line: str) -> list[Seating]:
         if not any(letter.isalpha() for letter in line):
             raise Malformed(Reason.NO_COUNT)
-        return seat_players(talk, [name for name in re.split(separator, line) if name.strip()])
+        return seat_players(talk, [name for name in re.split(separator, _bare(talk, line)) if name.strip()])
 
     answer = yield Choose(talk, talk.text("setup-count"), counts, "setup-count", typed=typed_names)
     if isinstance(answer, list):
@@ -38,6 +38,12 @@ def ask_humans(talk: Talk) -> Script[list[Seating]]:
     if len(seats) > 1:
         talk.say("setup-order", names=talk.listed([seat.name for seat in seats]), first=seats[0].name)
     return seats
+
+
+def _bare(talk: Talk, line: str) -> str:
+    """Of "my name is Mia", only "Mia"."""
+    openings = "|".join(map(re.escape, talk.text("setup-name-openings").split(", ")))
+    return re.sub(rf"^({openings})\s+", "", line, flags=re.IGNORECASE)
 
 
 def _ask_name(talk: Talk, seated: Sequence[Seating], alone: bool) -> Script[Seating]:
@@ -55,7 +61,7 @@ def _ask_name(talk: Talk, seated: Sequence[Seating], alone: bool) -> Script[Seat
         question,
         {str(place): name for place, name in enumerate(saved, 1)},
         others=dict.fromkeys(("skip", "no", "setup-nobody")),
-        typed=lambda name: seat_player(talk, name, seated),
+        typed=lambda name: seat_player(talk, _bare(talk, name), seated),
     )
     if isinstance(answer, Seating):
         return answer

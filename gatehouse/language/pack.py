@@ -13,6 +13,7 @@ from voice.phrases import Phrase, Phrases
 
 _PACKS = Path(__file__).parent
 _FALLBACK = "en"
+_LONGEST_FACT = 1000  # Fluent refuses more
 _YAML = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # all values stay text, so "yes" is no boolean
 
 
@@ -32,7 +33,7 @@ class Pack:
         self._unread = sorted(folder.glob("*.ftl"))
         self._reading = threading.Lock()  # devices ask for words from their own threads
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._subsets: dict[frozenset[str], Phrases] = {}
+        self._subsets: dict[tuple[frozenset[str], bool], Phrases] = {}
 
     def has(self, key: str) -> bool:
         return self._has_own(key) or (self.language != _FALLBACK and load(_FALLBACK).has(key))
@@ -58,20 +59,24 @@ class Pack:
         pattern = self._bundle.get_message(key).value if self._has_own(key) else None
         if pattern is None:
             return "", ["no such message"]
-        text, errors = self._bundle.format_pattern(pattern, facts)
+        clipped = {
+            name: fact[:_LONGEST_FACT] if isinstance(fact, str) else fact for name, fact in facts.items()
+        }
+        text, errors = self._bundle.format_pattern(pattern, clipped)
         return str(text), errors
 
     def intents(self, *topics: str) -> frozenset[str]:
         return frozenset(name for topic in topics for name in self._topics[topic].get("intents", {}))
 
-    def phrases(self, intents: Collection[str]) -> Phrases:
-        key = frozenset(intents)
+    def phrases(self, intents: Collection[str], typed: bool = False) -> Phrases:
+        key = (frozenset(intents), typed)
         if key not in self._subsets:
-            self._subsets[key] = self._phrases.only(key)
+            self._subsets[key] = self._phrases(*key)
         return self._subsets[key]
 
     def match(self, text: str, intents: Collection[str]) -> Phrase | None:
-        return self.phrases(intents).match(text)
+        """For a typed line."""
+        return self.phrases(intents, typed=True).match(text)
 
     def example(self, intent: str) -> str:
         """The phrase that help offers for an intent."""
@@ -88,18 +93,20 @@ class Pack:
             key: value for topic in self._topics.values() for key, value in topic.get(section, {}).items()
         }
 
-    @cached_property
-    def _phrases(self) -> Phrases:
+    def _phrases(self, names: Collection[str], typed: bool) -> Phrases:
         def sentences(name: str, intent: Mapping[str, Any]) -> list[str]:
             # Any command may follow the wake word, which then shows as the slot "wake".
-            return [said if name == "wake" else f"[{{wake}}] ({said}) [<polite>]" for said in intent["say"]]
+            opening = "" if name == "wake" else "[{wake}] [<filler>] " if typed else "[{wake}] "
+            templates = [*intent.get("say", ()), *(intent.get("type", ()) if typed else ())]
+            return [f"{opening}({said}) [<polite>]" if opening else said for said in templates]
 
+        wanted = {name: intent for name, intent in self._merged("intents").items() if name in names}
         return Phrases(
             {
                 "language": self.language,
                 "intents": {
                     name: {"data": [{"sentences": sentences(name, intent)}]}
-                    for name, intent in self._merged("intents").items()
+                    for name, intent in wanted.items()
                 },
                 "lists": {
                     name: {"values": [{"in": said, "out": value} for value, said in values.items()]}

@@ -25,8 +25,11 @@ class Games:
         self._lock: BaseFileLock | None = None
 
     def begin(self, game: str, header: Json) -> None:
+        """A game that is still held has been turned down for this one, and is not offered again."""
+        turned_down = self._running
         self.release()
         with self._database.writing() as connection:
+            connection.execute("UPDATE games SET set_aside = 1 WHERE id = ?", (turned_down,))
             row = connection.execute(
                 "INSERT INTO games (game, header, played_at) VALUES (?, ?, ?)",
                 (game, json.dumps(header), self._later()),
@@ -41,7 +44,8 @@ class Games:
                 [(self._running, json.dumps(entry)) for entry in entries],
             )
             connection.execute(
-                "UPDATE games SET over = ?, played_at = ? WHERE id = ?", (over, self._later(), self._running)
+                "UPDATE games SET over = ?, set_aside = 0, played_at = ? WHERE id = ?",
+                (over, self._later(), self._running),
             )
 
     def latest(self) -> SavedGame | None:
@@ -49,12 +53,11 @@ class Games:
         rows = self._database.rows("SELECT id FROM games ORDER BY played_at DESC LIMIT 1")
         return self._load(rows[0][0]) if rows else None
 
-    def take_unfinished(self, *, only_if_latest: bool = False) -> SavedGame | None:
+    def take_unfinished(self, *, even_set_aside: bool = True) -> SavedGame | None:
         """Locks the last unfinished game that is not running elsewhere, to go on with it."""
-        for number, over in self._database.rows("SELECT id, over FROM games ORDER BY played_at DESC"):
-            if over and only_if_latest:
-                break
-            if not over and self._claim(number):
+        query = "SELECT id FROM games WHERE NOT over AND (? OR NOT set_aside) ORDER BY played_at DESC"
+        for (number,) in self._database.rows(query, even_set_aside):
+            if self._claim(number):
                 # Its owner may have finished it between the query and the lock.
                 if self._database.rows("SELECT 1 FROM games WHERE id = ? AND NOT over", number):
                     return self._load(number)

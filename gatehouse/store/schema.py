@@ -12,6 +12,7 @@ MIGRATIONS: Final[tuple[tuple[str, ...], ...]] = (
             game TEXT NOT NULL,
             header TEXT NOT NULL,
             over INTEGER NOT NULL DEFAULT 0,
+            set_aside INTEGER NOT NULL DEFAULT 0,
             played_at REAL NOT NULL)""",
         "CREATE INDEX games_by_time ON games (played_at)",
         """CREATE TABLE journal (

@@ -31,6 +31,3 @@ class Queue:
     def wait(self, seconds: float) -> None:
         self._stirred.wait(seconds)
         self._stirred.clear()
-
-    def __bool__(self) -> bool:
-        return bool(self._inputs)

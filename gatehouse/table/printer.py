@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+from collections.abc import Sequence
 from typing import Final
 
 from gatehouse.dialogue.cues import ClearStudy, Cue, Say
@@ -10,6 +11,7 @@ from gatehouse.table.sense import Sense
 
 # The screen, and the lines that have scrolled off it.
 _CLEAR: Final = "\x1b[H\x1b[2J\x1b[3J"
+_LINES_KEPT: Final = 20
 
 
 def printable(text: str) -> str:
@@ -21,6 +23,7 @@ class Printer(Sense):
     def __init__(self) -> None:
         self._screen = sys.stdout.isatty()
         self._study_shown = False
+        self._since_study: list[str] = []
         self._typing = ""
         self._lock = threading.Lock()
 
@@ -29,6 +32,7 @@ class Printer(Sense):
             self._clear_study()
         elif isinstance(cue, Say) and cue.audience.room and not (cue.study and cue.voiced and self._screen):
             self._study_shown |= cue.study
+            self._since_study = [] if cue.study else [*self._since_study[-_LINES_KEPT:], printable(cue.text)]
             with self._lock:
                 self._write(f"{_erasing(self._typing)}{printable(cue.text)}\n{self._typing}")
 
@@ -43,14 +47,14 @@ class Printer(Sense):
 
     def close(self) -> None:
         # A study left on the screen would be a free one when the game goes on.
-        self._clear_study()
+        self._clear_study(then_again=self._since_study)
 
-    def _clear_study(self) -> None:
+    def _clear_study(self, then_again: Sequence[str] = ()) -> None:
         if self._screen and self._study_shown:
             if sys.platform == "win32":
                 os.system("")  # switches the console's escape codes on
             with self._lock:
-                self._write(_CLEAR + self._typing)
+                self._write(_CLEAR + "".join(f"{line}\n" for line in then_again) + self._typing)
         self._study_shown = False
 
     def _write(self, text: str) -> None:

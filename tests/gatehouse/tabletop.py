@@ -56,7 +56,7 @@ class Table:
             self._send(self.intent(phrase, doubtful))
 
     def intent(self, phrase, doubtful=False):
-        meaning = self.pack.match(phrase, self.listening.intents)
+        meaning = self.pack.phrases(self.listening.intents).match(phrase)
         assert meaning, f"the game is not listening for {phrase!r}"
         return Intent(meaning.intent, meaning.slots, Via.SPOKEN, doubtful, meaning.text)
 

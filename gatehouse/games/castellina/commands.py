@@ -49,8 +49,12 @@ class Commands:
             "left": self._left,
             **allowances(self._talk),
         }
+        if play.public.phase is Phase.CALL:
+            answers["turn"] = self._whose_call
         if play.study.unread:
             answers |= {"stop": self._stop_scan, "skip": self._stop_scan, "go-on": self._go_on}
+        elif play.public.phase is Phase.STUDY and play.study.way and not play.running:
+            answers["yes"] = self._ready  # the prompt has asked whether they are
         return answers
 
     def gesture(self, gesture: Gesture) -> Action:
@@ -122,14 +126,14 @@ class Commands:
             self._play.help()
 
     def _bare_cell(self, intent: Intent) -> None:
-        """Naming a cell is not yet taking it."""
+        """Saying a cell aloud may be only thinking aloud."""
         play, cell = self._play, cell_in(intent.slots)
         play.mover()
-        if f"take {play.hand.turned(cell)}" in play.match.legal():
+        if intent.via is Via.SPOKEN and f"take {play.hand.turned(cell)}" in play.match.legal():
             question = self._talk.text("castellina-take-confirm", cell=cell)
             confirm(self._talk, question, partial(self.move, f"take {cell}"))
         else:
-            self.move(f"take {cell}")  # refused, with the reason
+            self.move(f"take {cell}")
 
     def _call_by_touch(self) -> None:
         """A board has no pad for a shape, so the shapes are offered in turn."""
@@ -139,6 +143,14 @@ class Commands:
     def _lesson(self) -> Script[None]:
         yield from lesson(self._talk, quiz=True)
         self._talk.prompt()
+
+    def _whose_call(self, _: Intent) -> None:
+        play = self._play
+        self._talk.say(
+            "castellina-whose-call",
+            name=play.name(play.public.seat),
+            caller=play.name(play.match.to_move or 0),
+        )
 
     def _left(self, _: Intent) -> None:
         play = self._play

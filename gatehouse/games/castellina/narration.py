@@ -9,6 +9,7 @@ from engine.castellina.view import View
 from engine.grid import Cell
 from engine.protocol import CHANCE, Event, Seat
 from gatehouse.dialogue.cues import EVERYONE
+from gatehouse.dialogue.people import is_unnamed
 from gatehouse.dialogue.plan import Plan
 from gatehouse.dialogue.talk import Talk
 from gatehouse.games.castellina.options import fits_classic
@@ -23,6 +24,8 @@ class Narration:
         self._plan = plan
         self._as_felt = as_felt
         self._names = [seat.name for seat in plan.seats]
+        # A lone player with no name is "you", rather than "Red".
+        self.alone = "yes" if [is_unnamed(seat.profile) for seat in plan.seats] == [True] else "no"
         self.turns: Counter[Seat] = Counter({0: 1})
         self._found: Counter[Seat] = Counter()
 
@@ -38,7 +41,7 @@ class Narration:
         named = [seat for seat in self._plan.seats if seat.colour not in seat.name.lower().split()]
         if named or len(self._names) == 1:
             colours = [
-                talk.text("castellina-collects", name=seat.name, colour=seat.colour, alone=len(self._names))
+                talk.text("castellina-collects", name=seat.name, colour=seat.colour, players=len(self._names))
                 for seat in named or self._plan.seats
             ]
             talk.utter(" ".join(colours), EVERYONE)
@@ -114,7 +117,7 @@ class Narration:
     def result(self, view: View, winners: tuple[Seat, ...]) -> None:
         talk = self._talk
         names = talk.listed([self._names[seat] for seat in winners])
-        talk.announce("castellina-winners", count=len(winners), names=names)
+        talk.announce("castellina-winners", count=len(winners), names=names, alone=self.alone)
         if len(winners) > 1:
             merit = {seat: (self._found[seat], -len(view.fakes[seat])) for seat in winners}
             best = [seat for seat in winners if merit[seat] == max(merit.values())]

@@ -19,6 +19,7 @@ from gatehouse.dialogue.talk import Talk
 from gatehouse.games.castellina.commands import Commands
 from gatehouse.games.castellina.hand import Hand
 from gatehouse.games.castellina.narration import Narration
+from gatehouse.games.castellina.options import CLASSIC_SECONDS
 from gatehouse.games.castellina.prompts import Prompts
 from gatehouse.games.castellina.study import Study
 from gatehouse.games.castellina.tutorial import tutorial
@@ -75,6 +76,10 @@ class CastellinaPlay(Play[View]):
 
     def introduce(self) -> None:
         self.narration.introduce(self.public)
+        # A player's own allowance outranks the preset, since a time limit must stay adjustable.
+        for profile in self.profiles.values() if self.plan.options.get("classic") else ():
+            if profile.seconds not in (None, CLASSIC_SECONDS):
+                self.talk.announce("castellina-set-seconds", name=profile.name, value=profile.seconds or 0)
 
     def tell(self, events: Sequence[Event]) -> None:
         self._news = events[-1]
@@ -87,6 +92,11 @@ class CastellinaPlay(Play[View]):
     def tell_undo(self, moves: Sequence[Move]) -> None:
         self._news = None
         self.talk.announce("castellina-slid-back", cell=self.hand.turned(moves[0].split()[1]))
+
+    def reorient(self) -> None:
+        self._news, seat = None, self.public.seat
+        if not self.match.over and self._prompts.stage != "study":
+            self.talk.announce("castellina-reorient", name=self.name(seat), colour=self.public.colours[seat])
 
     def follow_on(self) -> None:
         """After a find or a slide the player knows to reach again, and is not told so."""
@@ -174,13 +184,16 @@ class CastellinaPlay(Play[View]):
         self.narration.result(self.public, self.match.winners)
 
     def keep_result(self) -> None:
-        if len(self.plan.seats) == 1 and self.match.winners and 0 in self.profiles:
+        if len(self.plan.seats) == 1 and 0 in self.profiles:
             variants = [
                 variant for variant in ("elite", "turned", "classic") if self.plan.options.get(variant)
             ]
             kind = " ".join(("castellina", self.public.level.name, *variants))
             turns, bests = self.narration.turns[0], self.profiles[0].bests
             best = bests.get(kind, 0)
+            if not self.match.winners:
+                self.talk.announce("castellina-solo-out", turns=turns, best=best)
+                return
             standing = "first" if not best else "new" if turns < best else "old"
             self.talk.announce("castellina-solo", turns=turns, best=best, standing=standing)
             bests[kind] = min(turns, best or turns)

@@ -47,6 +47,7 @@ class Prompts:
             f"castellina-{kind}-{self.stage}",
             name=play.name(view.seat),
             caller=play.name(play.match.to_move or 0),
+            alone=play.narration.alone,
             colour=view.colours[view.seat],
             shape=view.called or "any",
             shapes=self._talk.listed([self._shape(shape) for shape in self._callable()], "or"),

@@ -25,8 +25,8 @@ _TRIES: Final = 2
 def tutorial(talk: Talk, play: type[Play[Any]]) -> Script[None]:
     columns = talk.listed([talk.column(letter) for letter in "ABCD"])
     talk.say("castellina-tutorial-grid", columns=columns)
-    for cell in _RIDDLES:
-        if not (yield _NameTheCell(talk, cell)):
+    for finger, cell in zip((None, *_RIDDLES), _RIDDLES, strict=False):
+        if not (yield _NameTheCell(talk, cell, finger)):
             talk.say("castellina-tutorial-skipped")
             return
     if talk.senses.earcons:
@@ -47,11 +47,11 @@ class _NameTheCell(Conversation):
 
     rules_key = "castellina-rules"
 
-    def __init__(self, talk: Talk, cell: Cell) -> None:
+    def __init__(self, talk: Talk, cell: Cell, finger: Cell | None) -> None:
         super().__init__(talk)
         self._cell = cell
         self._misses = 0
-        self._finger: Cell | None = None
+        self._finger = finger
 
     def prompt(self) -> None:
         self.talk.say(f"castellina-tutorial-{self._cell}", cell=self._cell, from_cell="A1", next_cell="B1")

@@ -50,7 +50,7 @@ castellina-begin = { $verbosity ->
     [brief] { castellina-size }.
    *[normal] { castellina-size }. Find your { $count } gems.
 }
-castellina-collects = { $alone ->
+castellina-collects = { $players ->
     [1] Yours are { castellina-colour }.
    *[other] { $name } collects { castellina-colour }.
 }
@@ -60,10 +60,14 @@ castellina-begin-elite = Elite: before each take, a shape is called.
 
 ## What to do now
 
+castellina-your-turn = { $alone ->
+    [yes] Your turn.
+   *[no] { $name }, your turn.
+}
 castellina-prompt-study = { $verbosity ->
     [brief] { $name }.
-    [full] { $name }, your turn. { castellina-how-to-study }
-   *[normal] { $name }, your turn. { $turn ->
+    [full] { castellina-your-turn } { castellina-how-to-study }
+   *[normal] { castellina-your-turn } { $turn ->
         [1] { castellina-how-to-study }
        *[other] {""}
     }
@@ -135,7 +139,7 @@ castellina-help-reach = { $name }, take a { castellina-colour } { $shape ->
 }
 castellina-help-running = Listen to where the gems lie. { Say } skip or pause if you like.
 castellina-ready-confirm = You have not studied yet. Reach without a study?
-castellina-any-confirm = Shall I take any gem for you?
+castellina-any-confirm = I need its cell. Or shall I take any gem for you?
 castellina-take-confirm = Take { $cell }?
 castellina-call-by-touch = Call { castellina-shape }? Knock three times with both hands for yes. For the next shape: knock, knock, knock, hold.
 castellina-choice-scan = Hear the gems
@@ -162,7 +166,10 @@ castellina-found = { $who ->
     [you] Yours! { castellina-gem-at }
    *[other] { $name } finds one: { castellina-gem-at }
 } { $to_go ->
-    [0] { $name }'s chest is full!
+    [0] { $who ->
+        [you] Your chest is full!
+       *[other] { $name }'s chest is full!
+    }
    *[other] { $verbosity ->
         [brief] {""}
        *[normal] { $to_go } to go.
@@ -199,7 +206,10 @@ castellina-fake = { $who ->
 castellina-last-round = The round is played to its end.
 castellina-winners = { $count ->
     [0] Everyone is out, so nobody wins this time.
-    [1] { $names } wins!
+    [1] { $alone ->
+        [yes] You win!
+       *[no] { $names } wins!
+    }
    *[other] { $names } win together!
 }
 castellina-best-finder = { $count ->
@@ -214,6 +224,12 @@ castellina-solo = It took you { $turns ->
     [new] A new personal best! It was { $best }.
    *[old] Your best is { $best }.
 }
+castellina-solo-out = You lasted { $turns } turns. { $best ->
+    [0] {""}
+   *[other] Your best win took { $best }.
+}
+castellina-reorient = It is { $name }'s turn, collecting { castellina-colour }.
+castellina-whose-call = It is { $name }'s turn, and { $caller } must call a shape.
 castellina-score = { $name }: { $count } of { $size }{ $fakes ->
     [0] .
     [1] , and one fake.
@@ -227,9 +243,9 @@ castellina-left = { $count ->
 
 ## Refusals
 
-castellina-study-first = The study comes first. { $board ->
+castellina-study-first = You are still studying. { $board ->
     [yes] To start taking, { say } ready, or knock three times with both hands.
-   *[no] { Say } scan to study, or ready to start taking.
+   *[no] { Say } ready to start taking.
 }
 castellina-study-over = The study is over for this turn. { Say } take and a cell, or take any.
 castellina-call-first = A shape must be called first. { Say } cube, cylinder or mini.
@@ -303,8 +319,14 @@ castellina-lesson-done = You knew { $right }. Now back to the game.
 ## The tutorial
 
 castellina-tutorial-offer = Shall I teach you Castellina? It takes three minutes.
-castellina-tutorial-grid = Imagine a square tray in front of you, like a bar of chocolate. That is the castle courtyard. Its columns, from left to right, are { $columns }. Its rows count away from you, 1 to 4.
-castellina-tutorial-A1 = The near left corner is { $cell }. { Say } it: { $cell }.
+castellina-tutorial-grid = { $board ->
+    [yes] The board in front of you is the castle courtyard.
+   *[no] Imagine a square tray in front of you, like a bar of chocolate. That is the castle courtyard.
+} Its columns, from left to right, are { $columns }. Its rows count away from you, 1 to 4.
+castellina-tutorial-A1 = The near left corner is { $cell }. { $board ->
+    [yes] Find it with a finger, or { say } its name.
+   *[no] { Say } it: { $cell }.
+}
 castellina-tutorial-B1 = Go one step right from { $from_cell }. Which cell is that?
 castellina-tutorial-B2 = From { $next_cell }, go one step away from you. Which cell is that?
 castellina-tutorial-D4 = And which cell is the far right corner?

@@ -82,8 +82,8 @@ bad-option = The option "{ $option }" must be a value such as { $example }.
 
 ## When something is not understood
 
-not-understood = I don't know that one. You can always { say } help.
-not-now = Not just now.
+not-understood = I did not understand that. You can always { say } help.
+not-now = That does not fit here.
 not-an-option = That is not one of the choices.
 not-done = All right.
 unheard = Sorry, once more?

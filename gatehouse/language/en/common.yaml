@@ -1,4 +1,5 @@
 # What is understood at any time. `say` holds templates, and `example` is the phrase that help offers.
+# `type` holds those for typed lines alone: words so short or common that table talk would set them off.
 # Write words as they are spoken: typed "C4" arrives as "c four".
 lists:
   wake:
@@ -14,6 +15,7 @@ lists:
     H: (h|hotel|hector)
   row: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight}
   number: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine}
+  ordinal: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth}
   verbosity:
     brief: (fewer words|talk less|be brief)
     normal: (normal words|talk normally)
@@ -33,16 +35,17 @@ rules:
   cell: "{column} {row}"
   to_cell: "{column:to_column} {row:to_row}"
   what_is: (what is|what's)
+  filler: (um|uh|er|oh|well|please|i think [it's|it is])  # may open any typed command
   polite: please  # may follow any command
 intents:
   wake: {example: Gatehouse, say: ["[hey|hello] {wake}"]}
-  yes: {example: "yes", say: ["(yes|yeah|yep)", "yes i (do|did|am)", "(okay|ok|sure)", "that's right"]}
+  yes: {example: "yes", say: ["(yes|yeah|yep)", "yes i (do|did|am)", "(okay|ok|sure)", "that's right"], type: ["(yup|all right|alright|right|fine)"]}
   no: {example: "no", say: ["no [thanks|thank you]", "nope", "not yet", "no i (don't|didn't)"]}
-  number: {example: two, say: ["[number] {number}"]}
-  help: {example: help, say: ["[i need] help [me]", "what (do|should) i (do|say) [now]", "i don't understand", "what now", "i am stuck", "i'm stuck"]}
+  number: {example: two, say: ["[number] {number}", "the {ordinal:number} [one]"], type: ["{ordinal:number} [one]"]}
+  help: {example: help, say: ["[i need] help [me]", "what (do|should) i (do|say) [now]", "i don't understand", "what now", "i am stuck", "i'm stuck"], type: ["i (don't|do not) get it"]}
   commands: {example: what can I say, say: ["what can i (say|do|type)", "[list] commands"]}
   rules: {example: rules, say: ["[(tell me|read|what are) the] rules", "how (do i|do you|to) play"]}
-  repeat: {example: repeat, say: ["[can you] repeat [that]", "[can you] say [that|it] again", "pardon", "what did you say"]}
+  repeat: {example: repeat, say: ["[can you] repeat [that]", "[can you] say [that|it] again", "pardon", "what did you say", "what was that", "one more time"], type: ["(what|huh|sorry)", "what was it"]}
   back: {example: back, say: ["[go] back"]}
   forward: {example: forward, say: ["[go] forward"]}
   more: {example: more, say: ["[tell me] more"]}
@@ -51,7 +54,7 @@ intents:
   cancel: {example: cancel, say: ["cancel", "never mind"]}
   pause: {example: pause, say: ["pause [the game]", "wait [a moment]", "go to sleep"]}
   go-on: {example: go on, say: ["(go|carry) on", "continue", "resume", "next"]}
-  quit: {example: quit, say: ["[i want to] (quit|exit) [the game]", "(stop|end|leave) the game", "[i want to] stop playing", "goodbye"]}
+  quit: {example: quit, say: ["[i want to] (quit|exit) [the game]", "(stop|end|leave) the game", "[i want to] stop playing", "goodbye", "(can i|i want to) stop"], type: ["bye [bye]"]}
   settings: {example: settings, say: ["[my] settings", "options"]}
   faster: {example: faster, say: ["[speak|talk] faster", "speed up", "too slow"]}
   slower: {example: slower, say: ["[speak|talk] slower", "slow down", "too fast"]}

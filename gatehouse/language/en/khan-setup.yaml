@@ -6,5 +6,5 @@ lists:
     open: open [stones]
     secret: secret [stones]
 intents:
-  khan-game: {example: Khan, say: ["[play] ([dschingis|genghis] khan|[the] wall game|[the] great wall)"]}
-  khan-option: {example: long, say: ["{khan_option:option} [please]"]}
+  khan-game: {example: Khan, say: ["[play] ([dschingis|genghis] khan|[the] (wall|strategy) (game|one)|[the] great wall)"]}
+  khan-option: {example: long, say: ["{khan_option:option}"]}

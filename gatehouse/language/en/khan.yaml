@@ -67,7 +67,7 @@ intents:
   khan-plans:
     example: where can I build
     say: ["where (can|should) i build", "build [a wall|walls|the walls]", "deploy walls", "[wall] plans", "move the wall"]
-  khan-plan: {example: plan one, say: ["plan {khan_number:number}", "[the] {khan_ordinal:number} [one|plan]"]}
+  khan-plan: {example: plan one, say: ["plan {khan_number:number}", "[the] {khan_ordinal:number} plan"]}
   khan-pass: {example: pass, say: ["pass", "end [my] turn", "(i am|i'm) done"]}
   khan-explain: {example: what is a plague, say: ["(<what_is>|what are|explain) [a|the] {khan_topic:topic}", "what does [a|the] {khan_topic:topic} do"]}
   khan-what-if:

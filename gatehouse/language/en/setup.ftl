@@ -11,6 +11,9 @@ setup-go-on = There is an unfinished game of { $game }, with { $names }. Go on w
 setup-count = How many people are playing? { $ears ->
     [yes] Say one to four, or type your names.
    *[no] Type 1 to 4, or your names.
+} { $board ->
+    [yes] On the board, knock three times with both hands for one player, or for yes.
+   *[no] {""}
 }
 setup-count-option = { $count ->
     [1] one player
@@ -20,6 +23,8 @@ setup-count-option = { $count ->
 }
 setup-no-count = One to four can play. { Say } a number from one to four.
 setup-and = and
+# What may stand before a typed name.
+setup-name-openings = my name is, my name's, I am, I'm, we are, we're, it's
 setup-order = I will call you { $names }. The youngest is { $first }, and begins.
 setup-name = { $alone ->
     [true] Who are you?

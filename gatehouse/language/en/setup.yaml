@@ -23,6 +23,6 @@ intents:
   setup-strength: {example: easy, say: ["[an|a] {setup_strength:option} [one|robot]"]}
   setup-nobody: {example: none, say: ["(none|nobody|no name|someone else|no robot|no more)"]}
   setup-start: {example: start, say: ["(start|begin) [the game]", "[let's] (go|play)", "[i am|i'm] ready"]}
-  castellina-game: {example: Castellina, say: ["[play] (castellina|castle [game]|[the] gem game|gems)"]}
+  castellina-game: {example: Castellina, say: ["[play] (castellina|castle [game]|[the] gem game|gems)", "[the] (gem|memory) one", "[the] memory game"]}
   castellina-option: {example: small, say: ["{castellina_option:option}"]}
   castellina-colour: {example: red, say: ["{castellina_colour:option}"]}

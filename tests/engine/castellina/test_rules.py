@@ -129,3 +129,13 @@ def test_a_scan_names_the_players_gems_made_up_with_others(level, handicap, leng
     cells = scan(view, Random(1), handicap)
     assert len(set(cells)) == length
     assert sum(view.studied[cell].colour == "red" for cell in cells) == own
+
+
+def test_a_long_run_of_slides_is_undone_one_by_one():
+    match, rng, seen = known_match(1, "ready"), Random(1), []
+    for _ in range(100):
+        seen.append(match.view(0))
+        match.play(rng.choice([move for move in match.legal() if move.startswith("slide")]))
+    while seen:
+        match.undo()
+        assert match.view(0) == seen.pop()

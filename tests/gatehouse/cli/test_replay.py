@@ -45,6 +45,7 @@ def test_a_record_reads_the_same_in_any_usual_encoding(capsys, tmp_path, encodin
         (changed(options={"level": "small", "elite": "no"}), "elite", None),
         (changed(options={}), "level full", None),
         (changed(players=[{"name": "chance", "colour": "red"}]), "cannot be called", None),
+        (changed(players=[{"name": "x" * 3000, "colour": "red"}] * 2), "Two players", None),
         (changed(players=[]), "1 to 4", None),
         (changed(moves=["ready", "Take a1"]), "capitals", 2),
         (changed(moves=["ready", 7]), "text in quotes", 2),
@@ -66,4 +67,4 @@ def test_a_name_cannot_steer_the_terminal(capsys, tmp_path):
     (tmp_path / "a.json").write_bytes(GOOD.replace("Zoë", r"\u001b[2J{$name}\ud800").encode())
     assert main(["replay", str(tmp_path / "a.json")]) == 0
     printed = capsys.readouterr().out
-    assert "\x1b" not in printed and "[2J{$name} " in printed
+    assert "\x1b" not in printed and "[2J{$name}" in printed

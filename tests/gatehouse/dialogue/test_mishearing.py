@@ -52,3 +52,21 @@ def test_endless_chatter_sends_the_game_to_sleep():
     table.send(*[Unheard()] * 50)
     assert table.said()[-1].startswith("It is hard to hear you") and len(table.said()) < 12
     assert table.journal == []
+
+
+def test_a_corrected_guess_leaves_no_older_question_for_a_yes_to_reach():
+    table = known_table()
+    table.type("ready")
+    table.say("alpha four")
+    table.say("take bravo two", "take charlie three", doubtful=True)
+    table.say("no", "okay", "quit", "quit", "no", "yes")
+    assert table.match.moves == ["ready"] and not table.left
+
+
+def test_cancel_leaves_the_yes_and_no_questions():
+    table = known_table()
+    table.type("ready")
+    table.send(Unheard(), Unheard())
+    table.say("yes")
+    table.say("cancel")
+    assert table.said()[-1].startswith("Take a gem.") and len(table.talk.stack) == 1

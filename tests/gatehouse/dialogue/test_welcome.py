@@ -85,3 +85,17 @@ def test_an_unfinished_game_is_offered():
     declined = welcomed(Wish(saved=earlier.saved))
     declined.say("no")
     assert declined.heard("How many people")
+
+
+def test_a_child_gets_through_in_their_own_words():
+    table = welcomed()
+    table.type("my name is Mia", "the first one", "nope", "no thanks", "")
+    assert names(table) == ["Mia"]
+    table.type("um scan", "ok", "i think it's b2")
+    assert table.match.moves[0] == "ready" and table.heard("Bravo 2")
+
+
+def test_a_lone_player_with_no_name_is_you():
+    table = welcomed(CASTELLINA)
+    table.say("just me", "no", "no", "start")
+    assert table.heard("Yours are red. Your turn.")

@@ -89,3 +89,10 @@ def test_every_legal_move_can_be_said(game, seed):
         for move in rng.sample(legal, min(3, len(legal))):
             phrase = pack.match(said_as(move, rng), pack.intents("common", "play", game))
             assert phrase and offers()[game].spell(phrase.intent, phrase.slots) == move, move
+
+
+def test_words_that_table_talk_would_set_off_are_understood_only_when_typed():
+    pack = load("en")
+    listening = pack.intents("common", "play")
+    assert pack.match("what?", listening).intent == "repeat"
+    assert pack.phrases(listening).match("what") is None

@@ -24,12 +24,12 @@ def test_two_programs_do_not_undo_each_others_changes_to_a_profile(home):
     assert Profiles(Database(home)).all() == [Profile("Ann", "name:ann", rate=300, verbosity="brief")]
 
 
-def test_an_old_unfinished_game_is_resumed_on_request_but_no_longer_offered(home):
+def test_a_game_that_was_turned_down_is_resumed_on_request_but_no_longer_offered(home):
     games = Games(Database(home))
     games.begin("castellina", {"which": "old"})
     games.begin("castellina", {"which": "new"})
     games.append([{"move": "ready"}], over=True)
-    assert games.take_unfinished(only_if_latest=True) is None
+    assert games.take_unfinished(even_set_aside=False) is None
     assert games.take_unfinished().header == {"which": "old"}
 
 
@@ -45,3 +45,12 @@ def test_a_full_disk_is_told_once_and_nothing_is_lost_when_there_is_room_again(h
     database.rows("PRAGMA max_page_count = 100000")
     assert keeper.perform(Journal((entries[2],))).key == "store-recovered"
     assert Games(Database(home)).latest().journal == entries
+
+
+def test_a_killed_game_is_offered_even_if_another_has_finished_since(home):
+    killed, other = Games(Database(home)), Games(Database(home))
+    killed.begin("castellina", {"which": "killed"})
+    other.begin("castellina", {"which": "finished"})
+    other.append([], over=True)
+    killed.release()
+    assert Games(Database(home)).take_unfinished(even_set_aside=False).header == {"which": "killed"}

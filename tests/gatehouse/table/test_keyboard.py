@@ -47,6 +47,9 @@ def test_arrows_feel_and_ready_clears_the_study(terminal):
 
 def test_ctrl_c_leaves_the_terminal_as_it_was_with_no_study_on_it(terminal):
     terminal.press("scan\r", until="That is all")
-    assert "run gatehouse again" in terminal.press("\x03", until=CLEAR)
+    screen = terminal.press("\x03", until=CLEAR)
+    if "again" not in screen.split(CLEAR)[1]:
+        screen += terminal.press("", until="again")
+    assert "red" not in screen.split(CLEAR)[1] and "run gatehouse again" in screen.split(CLEAR)[1]
     assert terminal.process.wait() == 0
     assert termios.tcgetattr(terminal.slave)[3] & termios.ECHO

@@ -1,5 +1,5 @@
 from gatehouse.dialogue.cues import Play, Say
-from gatehouse.dialogue.inputs import Arrow, Gesture, Notice, SenseChanged, Unheard
+from gatehouse.dialogue.inputs import Arrow, Gesture, Intent, Notice, SenseChanged, Unheard
 from gatehouse.dialogue.preferences import Settings
 from tests.gatehouse.games.castellina.known import known_table
 from tests.gatehouse.tabletop import seated
@@ -228,3 +228,10 @@ def test_classic_allows_a_scan_on_a_board_that_is_too_small():
     table = seated("castellina", "Ann", level="classic", senses=SenseChanged(board=6))
     table.type("scan")
     assert len(studied(table.latest)) == 12
+
+
+def test_the_key_for_silence_does_not_end_a_pause():
+    table = mid_scan()
+    table.say("pause")
+    table.send(Intent("stop"))
+    assert table.talk.resting

@@ -1,7 +1,7 @@
 import pytest
 
 from gatehouse.dialogue.cues import ClearStudy, Journal, Say
-from gatehouse.dialogue.inputs import Line
+from gatehouse.dialogue.inputs import Arrow, Line
 from tests.gatehouse.games.castellina.known import known_table
 from tests.gatehouse.tabletop import TEXT_ONLY, assert_transcript, seated, welcomed
 
@@ -78,8 +78,8 @@ def test_a_move_is_saved_before_it_is_told_and_a_drop_is_told_to_nobody():
         ("drop D4", "no gem to drop"),
         ("scan", "study is over"),
         ("take this", "Feel a cell first"),
-        ("dance", "I don't know that one"),
-        ("take " * 10_000, "I don't know that one"),
+        ("dance", "I did not understand"),
+        ("take " * 10_000, "I did not understand"),
     ],
     ids=lambda value: value[:20],
 )
@@ -208,3 +208,24 @@ def test_i_forgot_takes_a_gem_only_after_a_yes():
     assert table.match.moves == ["ready"]
     table.say("yes please")
     assert table.match.moves[1].startswith("take")
+
+
+def test_after_a_restart_or_a_tutorial_the_mover_is_named_and_prompted():
+    table = known_table("Ann", "Bob")
+    table.type("ready", "take A4", "ready", "take B1")
+    resumed = table.restarted()
+    table.say("tutorial", "skip")
+    assert all(each.heard("It is Bob's turn, collecting blue. Take a gem") for each in (table, resumed))
+
+
+def test_the_tutorials_riddles_can_be_answered_with_the_arrow_keys():
+    table = known_table()
+    table.type("tutorial")
+    table.send(Arrow(0, 1), Arrow(1, 0), Arrow(0, 1))
+    assert table.heard("Yes, Bravo 1.") and table.heard("Yes, Bravo 2.")
+
+
+def test_whose_turn_names_both_while_a_neighbour_calls():
+    table = known_table("Ann", "Bob", elite=True)
+    table.type("ready", "whose turn")
+    assert table.heard("It is Ann's turn, and Bob must call a shape.")
