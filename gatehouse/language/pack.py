@@ -1,5 +1,6 @@
 """Loads a language: Fluent files for what is said, and YAML phrase templates for what is understood."""
 
+import re
 import threading
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache, cached_property
@@ -100,21 +101,29 @@ class Pack:
             templates = [*intent.get("say", ()), *(intent.get("type", ()) if typed else ())]
             return [f"{opening}({said}) [<polite>]" if opening else said for said in templates]
 
-        wanted = {name: intent for name, intent in self._merged("intents").items() if name in names}
+        wanted = {
+            name: sentences(name, each) for name, each in self._merged("intents").items() if name in names
+        }
+        rules = self._merged("rules")
+        # Compiling a list is slow, and a question needs few of them.
+        used = _lists_in(" ".join(said for templates in wanted.values() for said in templates), rules)
         return Phrases(
             {
                 "language": self.language,
-                "intents": {
-                    name: {"data": [{"sentences": sentences(name, intent)}]}
-                    for name, intent in wanted.items()
-                },
+                "intents": {name: {"data": [{"sentences": templates}]} for name, templates in wanted.items()},
                 "lists": {
                     name: {"values": [{"in": said, "out": value} for value, said in values.items()]}
                     for name, values in self._merged("lists").items()
+                    if name in used
                 },
-                "expansion_rules": self._merged("rules"),
+                "expansion_rules": rules,
             }
         )
+
+
+def _lists_in(templates: str, rules: Mapping[str, str]) -> set[str]:
+    through_rules = (_lists_in(rules[rule], rules) for rule in set(re.findall(r"<(\w+)>", templates)))
+    return set(re.findall(r"\{(\w+)", templates)).union(*through_rules)
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from typing import Final
 
-from gatehouse.dialogue.cues import Cue, Hush, Leave, WakeAt
+from gatehouse.dialogue.cues import Cue, Hush, Leave, Say, WakeAt
 from gatehouse.dialogue.dialogue import Dialogue
 from gatehouse.dialogue.inputs import Input, Notice, Quiet, SenseChanged, Tick
 from gatehouse.table.inbox import Queue
@@ -87,7 +87,11 @@ class Table:
         self._perform(self._dialogue.handle(happening, at or time.monotonic()))
 
     def _perform(self, cues: Sequence[Cue]) -> None:
+        first_words = next((cue for cue in cues if isinstance(cue, Say)), None)
         for cue in cues:
+            if cue is first_words:
+                for notice in filter(None, (sense.foreword(cues) for sense in self._senses)):
+                    self._handle(notice)
             if news := self._keeper.perform(cue):
                 self._handle(news)  # told before the move that it concerns
             if isinstance(cue, WakeAt):

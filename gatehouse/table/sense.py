@@ -1,9 +1,10 @@
 """What the loop needs from a device, and what a device may ask of the loop."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from gatehouse.dialogue.cues import Cue
-from gatehouse.dialogue.inputs import Input
+from gatehouse.dialogue.inputs import Input, Notice
 
 
 class Inbox(Protocol):
@@ -23,6 +24,10 @@ class Sense:
 
     def perform(self, cue: Cue) -> None:
         """Is shown every cue, and acts on those that are its own."""
+
+    def foreword(self, cues: Sequence[Cue]) -> Notice | None:
+        """What the players should know before the words among these cues."""
+        return None
 
     def waiting(self) -> None:
         """The game has said all it had to say, and a human must answer."""

@@ -19,7 +19,7 @@ rules:
 intents:
   castellina-scan: {example: scan, say: ["scan [again]", "study", "read the gems", "where are (my|the) gems"]}
   castellina-ready: {example: ready, say: ["[i am|i'm] ready", "(i am|i'm) done"], type: ["(done|finished|got it)"]}
-  castellina-take: {example: take bravo two, say: ["[i|i'll] <take> [the (gem|one) (at|on)] <cell>", "(get|can i have) <cell>"], type: ["(choose|i want) <cell>"]}
+  castellina-take: {example: take bravo two, say: ["[i'll] <take> [the (gem|one) (at|on)] <cell>", "(get|can i have) <cell>"], type: ["(choose|i want|i take) <cell>"]}
   castellina-take-any: {example: take any, say: ["<take> (any|anything|any gem)"]}
   castellina-forgot: {example: I forgot, say: ["i (forgot|forget|don't remember|can't remember|don't know)", "take a gem"], type: ["(dunno|no idea|take)", "[take] [a|the] (red|blue|green|yellow) (cube|cylinder|mini|one|gem)"]}
   castellina-my-colour: {example: what colour am I, say: ["(what|which) (colour|color) am i", "<what_is> my (colour|color)"]}
