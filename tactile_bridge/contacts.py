@@ -23,9 +23,7 @@ class Contact:
     end: int | None = None  # set at once, and taken back if the break was a bounce
     ignored: bool = False
     palm: bool = False
-
-    def lifted(self, now: int) -> bool:
-        return self.end is not None and now - self.end >= BOUNCE_MS
+    reported: bool = False  # as a palm or a stuck pad
 
 
 class Contacts:
@@ -37,16 +35,20 @@ class Contacts:
 
     def update(self, now: int, touched: Set[Pad]) -> list[Contact]:
         """Returns the fingers that have just landed."""
-        for pad, contact in list(self.down.items()):
-            if contact.lifted(now):
-                del self.down[pad]
+        lifted = []
+        for pad, contact in self.down.items():
+            if contact.end is None:
+                if pad not in touched:
+                    contact.end = now
+            elif now - contact.end >= BOUNCE_MS:
+                lifted.append(pad)
             elif pad in touched:
                 contact.end = None
-            elif contact.end is None:
-                contact.end = now
-        landed = [Contact(pad, now) for pad in sorted(touched - self.down.keys())]
-        if not landed:
+        for pad in lifted:
+            del self.down[pad]
+        if self.down.keys() >= touched:
             return []
+        landed = [Contact(pad, now) for pad in sorted(touched - self.down.keys())]
         self.down.update((contact.pad, contact) for contact in landed)
         self.recent = [c for c in self.recent if c.end is None or now - c.end < _REMEMBERED_MS] + landed
         self._find_palms(now, landed)
@@ -54,6 +56,8 @@ class Contacts:
 
     def _find_palms(self, now: int, landed: list[Contact]) -> None:
         palm = {c.pad for c in self.recent if c.palm and (c.end is None or now - c.end < PALM_LINGERS_MS)}
+        if not palm and len(self.down) < PALM_PADS:
+            return
         fingers = [c for c in self.down.values() if c.end is None and not c.ignored]
         for contact in landed:
             if contact.palm:

@@ -59,7 +59,6 @@ class Recogniser:
         self._contacts = Contacts()
         self._grip: _Grip | None = None
         self._counts_from = -1  # knocks that began earlier are spent, or in doubt
-        self._reported: set[Contact] = set()
 
     def ignore(self, now: int, touched: Set[Pad]) -> None:
         """For pads that were touched already when the surface woke."""
@@ -73,12 +72,15 @@ class Recogniser:
 
     def feed(self, now: int, touched: Set[Pad]) -> list[Gesture]:
         landed = self._contacts.update(now, touched)
-        gestures = self._follow_grip(now, landed)
+        gestures = self._follow_grip(self._grip, now, landed) if self._grip else []
         for contact in landed:
             gestures += self._land(contact)
-            if Gesture("ready") in gestures:
-                return [Gesture("ready")]  # the first hand down looked like a grip for a moment
-        return gestures + self._nuisances(now)
+            if gestures and gestures[-1].kind == "ready":
+                return gestures[-1:]  # the first hand down looked like a grip for a moment
+        for contact in self._contacts.down.values():
+            if now - contact.start >= (PALM_MS if contact.palm else STUCK_MS) and not contact.reported:
+                gestures.append(self._nuisance(contact))
+        return gestures
 
     def _land(self, contact: Contact) -> list[Gesture]:
         if self._twins(contact, KNOCKS - 1, side_by_side=False):
@@ -105,13 +107,16 @@ class Recogniser:
     def _twins(self, contact: Contact, knocks: int, side_by_side: bool) -> bool:
         """Another pad has had the same knocks. Side by side, that is one finger on a ridge, and nobody
         knows which cell was meant. Apart, it is two hands."""
-        return bool(self._knocks_before(contact, knocks)) and any(
+        others = self._contacts.down.values()
+        if len(others) < 2 or not self._knocks_before(contact, knocks):
+            return False
+        return any(
             other is not contact
             and not other.ignored
             and (other.pad.distance(contact.pad) == 1) == side_by_side
             and contact.start - other.start <= TOGETHER_MS
             and self._knocks_before(other, knocks)
-            for other in self._contacts.down.values()
+            for other in others
         )
 
     def _knocks_before(self, last: Contact, wanted: int) -> list[Contact]:
@@ -131,10 +136,11 @@ class Recogniser:
             if max(beats) > uneven * min(beats):
                 break
             run.insert(0, contact)
+        if not wanted <= len(run) - 1 <= wanted + 2:
+            return []
         count = run[-wanted - 1 :]
         brisk = last.start - count[0].start <= wanted * SLOWEST_TEMPO_MS
-        counted = wanted <= len(run) - 1 <= wanted + 2
-        return count[:-1] if counted and brisk and self._from_the_air(count) else []
+        return count[:-1] if brisk and self._from_the_air(count) else []
 
     def _from_the_air(self, count: list[Contact]) -> bool:
         """Rubbing to and fro over a ridge also touches a pad again and again, but never leaves the board."""
@@ -170,10 +176,8 @@ class Recogniser:
             return None
         return Gesture("slide", (anchors[0], pad)) if anchors else Gesture("take", (pad,))
 
-    def _follow_grip(self, now: int, landed: list[Contact]) -> list[Gesture]:
-        if self._grip is None:
-            return []
-        grip, held = self._grip, self._grip.contact
+    def _follow_grip(self, grip: _Grip, now: int, landed: list[Contact]) -> list[Gesture]:
+        held = grip.contact
         slipped = held.end is not None and now - held.end >= SLIP_MS
         if slipped or held.ignored or any(other.pad.distance(held.pad) > 1 for other in landed):
             return self._let_go()
@@ -187,14 +191,9 @@ class Recogniser:
         grip, self._grip = self._grip, None
         return [Gesture("let-go", (grip.contact.pad,))] if grip else []
 
-    def _nuisances(self, now: int) -> list[Gesture]:
-        down = self._contacts.down.values()
-        self._reported.intersection_update(down)
-        gestures = []
-        for contact in down:
-            if contact in self._reported or now - contact.start < (PALM_MS if contact.palm else STUCK_MS):
-                continue
-            contact.ignored = True
-            self._reported.update([c for c in down if c.palm] if contact.palm else [contact])
-            gestures.append(Gesture("palm") if contact.palm else Gesture("stuck", (contact.pad,)))
-        return gestures
+    def _nuisance(self, contact: Contact) -> Gesture:
+        """A palm is reported once for all of its pads."""
+        contact.ignored = True
+        for part in self._contacts.down.values():
+            part.reported |= part is contact or (part.palm and contact.palm)
+        return Gesture("palm") if contact.palm else Gesture("stuck", (contact.pad,))
