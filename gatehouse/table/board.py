@@ -1,7 +1,7 @@
 """The touch board as a sense. A touch is answered on the board's own thread, from the last Surface cue."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from engine.grid import Cell
 from gatehouse.dialogue.cues import Cue, Feedback, Sound, Surface
@@ -10,6 +10,7 @@ from gatehouse.language.pack import Pack
 from gatehouse.table import board_pairing
 from gatehouse.table.board_layout import Layout
 from gatehouse.table.board_notices import ailments, pad_names
+from gatehouse.table.board_touches import HeldTouches
 from gatehouse.table.sense import Inbox, Sense
 from tactile_bridge import gestures
 from tactile_bridge.link import Link
@@ -35,6 +36,7 @@ class Board(Sense):
         self._pack, self._port, self._touched, self._chime = pack, port, touched, chime
         self._link: Link | None = None
         self._surface = Surface(0, {})
+        self._touches = HeldTouches(lambda cell: self._inbox.post(Gesture("touch", (cell,))))
         self._size = 0
         self._explained: Layout | None = None
         self._health: Health | None = None
@@ -56,9 +58,14 @@ class Board(Sense):
             self._link.start()
             self._settled.wait(_GREETING_SECONDS)
 
+    def foreword(self, cues: Sequence[Cue]) -> Notice | None:
+        coming = [cue for cue in cues if isinstance(cue, Surface)]
+        return self._layout_news(coming[-1]) if coming else None
+
     def perform(self, cue: Cue) -> None:
         if isinstance(cue, Surface):
             self._surface = cue
+            self._touches.forget()
             self._explain_layout()
 
     @property
@@ -68,15 +75,20 @@ class Board(Sense):
     def close(self) -> None:
         if self._link:
             self._link.close()
+        self._touches.drop()
         if self._patience:
             self._patience.cancel()
 
     def _explain_layout(self) -> None:
-        layout = Layout(self._size, self._surface.size)
-        if layout.board and layout.game and layout != self._explained:
-            self._explained = layout
-            if notice := layout.notice():
-                self._inbox.post(notice)
+        if notice := self._layout_news(self._surface):
+            self._inbox.post(notice)
+
+    def _layout_news(self, surface: Surface) -> Notice | None:
+        layout = Layout(self._size, surface.size)
+        if not (layout.board and layout.game) or layout == self._explained:
+            return None
+        self._explained = layout
+        return layout.notice()
 
     def _hear(self, news: News) -> None:
         match news:
@@ -139,6 +151,9 @@ class Board(Sense):
                 self._answer_touch(gesture.kind, cells[0], surface.cells.get(cells[0]))
             case "take" | "slide" | "ready" as kind:
                 self._vibrate("done")
+                if kind != "ready":
+                    self._touches.release()
+                self._touches.drop()
                 self._inbox.post(Gesture(kind, cells))
 
     def _answer_touch(self, kind: str, cell: Cell, feedback: Feedback | None) -> None:
@@ -150,7 +165,9 @@ class Board(Sense):
         self._touched(cell)
         # The dialogue knows where the finger is, and a screen reader should not read each knock out.
         if kind == "touch":
-            self._inbox.post(Gesture("touch", (cell,)))
+            self._touches.touch(cell)
+        else:
+            self._touches.knock(cell)
 
     def _vibrate(self, rhythm: str | None) -> None:
         assert self._link

@@ -43,7 +43,10 @@ board-stuck = { $pad } has felt a touch for half a minute. Lift your finger, or 
 
 ## Where the game lies
 
-board-corner = This game uses only the near left corner of the board, { $game } cells by { $game }. Its bars mean nothing now.
+board-corner = This game uses only the near left corner of the board, { $game } cells by { $game }.{ $board ->
+        [4] {""}
+       *[other] {" "}Its bars mean nothing now.
+    }
 board-middle = This game uses the middle of the board, { $game } cells by { $game }. Leave out the outer ring: Alpha 1 is one cell up and one cell in from the near left corner.
 board-too-small = This game is { $game } cells by { $game }, but the board is only { $board } by { $board }. It covers the near left corner. Name the other cells by voice or keyboard, or choose a smaller game.
 
@@ -54,7 +57,7 @@ board-works = The touch board works. It is { $size } by { $size }, { $motor ->
         [yes] with a motor.
        *[no] and has no motor that answers.
     }
-board-needs-pairing = No touch board is paired. Run: gatehouse board pair.
+board-needs-pairing = No touch board is paired. Run: gatehouse board pair. Or, for a virtual board, add: --board virtual.
 board-not-found = I cannot find the touch board. Plug it in, check the port's name if you gave one, and try again.
 board-interrupted = The touch board was unplugged. Plug it in, and try again.
 board-cannot-save = I could not save the board's settings in { $folder }. Check that you may write there, and try again.

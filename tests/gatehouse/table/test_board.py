@@ -9,7 +9,7 @@ from engine.grid import Grid
 from gatehouse.dialogue.cues import Feedback, Sound, Surface
 from gatehouse.dialogue.inputs import Gesture, Notice, SenseChanged
 from gatehouse.language.pack import load
-from gatehouse.table import board_pairing
+from gatehouse.table import board_pairing, board_touches
 from gatehouse.table.board import Board
 from gatehouse.table.board_check import check
 from gatehouse.table.board_layout import Layout
@@ -38,6 +38,11 @@ def opened(keep, port):
     inbox, sounds = Log(), Log()
     (board := keep(Board(PACK, port, sounds.add, sounds.add))).open(inbox)
     return board, inbox, sounds
+
+
+def hold_touches(monkeypatch, seconds):
+    for wait in ("_SECOND_HAND_SECONDS", "_NEXT_KNOCK_SECONDS", "_READY_SECONDS"):
+        monkeypatch.setattr(board_touches, wait, seconds)
 
 
 def surface(size, **rhythms):
@@ -73,6 +78,37 @@ def test_other_sizes_share_the_near_left_corner(board, game, key):
     assert layout.cell(pad("E1")) == ("E1" if game > 4 else None)
 
 
+def test_the_layout_is_told_once_and_ahead_of_the_words_that_come_with_it(keep):
+    board, inbox, _ = opened(keep, keep(Puppet(8)).port)
+    inbox.wait(Notice("board-ready"))
+    notice = board.foreword([surface(4)])
+    board.perform(surface(4))
+    assert notice.key == "board-corner" and notice not in inbox.items
+    assert board.foreword([surface(4)]) is None
+
+
+def test_the_knocks_of_a_gesture_are_not_read_out_as_touches(keep, monkeypatch):
+    hold_touches(monkeypatch, 60)  # the puppet's clock is not the computer's
+    puppet = keep(Puppet(4))
+    board, inbox, _ = opened(keep, puppet.port)
+    inbox.wait(Notice("board-ready"))
+    board.perform(surface(4))
+    puppet.perform(fingers.touch(pad("B2")), fingers.take(pad("B2")), fingers.ready())
+    inbox.wait(Gesture("ready"))
+    told = [item for item in inbox.items if isinstance(item, Gesture)]
+    assert told == [Gesture("touch", ("B2",)), Gesture("take", ("B2",)), Gesture("ready")]
+
+
+def test_two_hands_that_only_explore_are_both_told(monkeypatch):
+    monkeypatch.setattr(board_touches, "_READY_SECONDS", 0.01)
+    told = Log()
+    touches = board_touches.HeldTouches(told.add)
+    touches.touch("A1")
+    touches.touch("D1")
+    told.wait("D1")
+    assert told.items == ["A1", "D1"]
+
+
 def test_unplugged_it_says_so_and_comes_back(keep, tmp_path):
     first, second = keep(Puppet(4)), keep(Puppet(4))
     (port := tmp_path / "port").symlink_to(first.port)
@@ -103,7 +139,7 @@ def test_every_trouble_has_words():
     assert "motor" in said[2]
 
 
-def test_in_the_reach_a_touch_is_the_same_whatever_the_colour(keep):
+def test_in_the_reach_a_touch_is_the_same_whatever_the_colour(keep, monkeypatch):
     def sent(table, cells):
         """For each cell, what went to the motor and what the loudspeaker was given to play."""
         board.perform(table.surface)
@@ -115,6 +151,7 @@ def test_in_the_reach_a_touch_is_the_same_whatever_the_colour(keep):
             printed = [cue.text for cue in table.latest if hasattr(cue, "text")]
             yield puppet.rhythms.wait(lambda _: True), feedback, tuple(printed)
 
+    hold_touches(monkeypatch, 0)
     puppet = keep(Puppet(4))
     board, inbox, sounds = opened(keep, puppet.port)
     inbox.wait(Notice("board-ready"))
