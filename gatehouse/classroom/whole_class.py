@@ -4,8 +4,8 @@ from engine.drills.events import TrialEnded
 from engine.drills.sitting import Form
 from engine.drills.staircase import TENTHS
 from gatehouse.classroom import pace
+from gatehouse.classroom.teams import WhichTeams
 from gatehouse.dialogue.conversation import Script
-from gatehouse.dialogue.questions import YesNo
 from gatehouse.dialogue.recital import Recital
 from gatehouse.dialogue.talk import Talk
 from gatehouse.games.drills.answering import ask
@@ -23,7 +23,8 @@ def whole_class(talk: Talk, exercise: Exercise, minutes: int, teams: int, length
     rounds, seconds = pace.rounds_within(60 * minutes, exercise, first, teams)
     options = {"form": Form.LADDER.value, "trials": rounds, "level": first * TENTHS}
     seed = talk.luck.getrandbits(32) if exercise.seed is None else exercise.seed
-    stage, points = Stage.dealt(talk, exercise, Learner(talk.people.host), options, seed), [0] * teams
+    stage = Stage.dealt(talk, exercise, Learner(talk.people.host), options, seed)
+    stage.points = [0] * teams
     title = stage.text("drill-title")
     stage.say("lesson-class-plan", title=title, rounds=rounds, minutes=pace.minutes(seconds), teams=teams)
     with deaf_to_chatter(talk):
@@ -32,15 +33,13 @@ def whole_class(talk: Talk, exercise: Exercise, minutes: int, teams: int, length
             yield Recital(talk, [(line, None) for line in stage.explanation()])
             outcome = yield Waiting(stage, "lesson-class-first")
         while outcome is not Outcome.LEFT and not stage.match.over:
-            outcome = yield from _round(stage, rounds, points)
-    if teams:
-        for team, count in enumerate(points, 1):
-            stage.say("lesson-team-points", team=team, points=count)
+            outcome = yield from _round(stage, rounds)
+    stage.tell_points()
     talk.signal("win")
     stage.say("lesson-class-over")
 
 
-def _round(stage: Stage, rounds: int, points: list[int]) -> Script[Outcome]:
+def _round(stage: Stage, rounds: int) -> Script[Outcome]:
     number = 1 + sum(trial.right is not None for trial in stage.view.trials)
     stage.say("lesson-round", number=number, rounds=rounds)
     stage.say("drill-trial", length=stage.view.length)
@@ -53,17 +52,14 @@ def _round(stage: Stage, rounds: int, points: list[int]) -> Script[Outcome]:
     for place, question in enumerate(asked, 1):
         stage.talk.signal("your-turn")
         last = "yes" if place == len(asked) else "no"
-        if (
-            yield Waiting(
-                stage, "lesson-ask", last=last, question=ask(stage, question), first=first, teams=len(points)
-            )
-        ) is Outcome.LEFT:
+        words, teams = ask(stage, question), len(stage.points)
+        outcome = yield Waiting(stage, "lesson-ask", question=words, first=first, last=last, teams=teams)
+        if outcome is Outcome.LEFT:
             return Outcome.LEFT
     stage.match.play("pass")
     (ended,) = stage.match.play("keep")
     assert isinstance(ended, TrialEnded)
     stage.talk.utter(" ".join(solution(stage, questions, ended.solution)))
-    for team in range(len(points)):
-        asking = stage.text("lesson-team-right", team=team + 1, first="no" if team else first)
-        points[team] += yield YesNo(stage.talk, asking)
+    if stage.points and (yield WhichTeams(stage, coached=number == 1)) is Outcome.LEFT:
+        return Outcome.LEFT
     return Outcome.DONE if stage.match.over else (yield Waiting(stage, "lesson-next-round"))

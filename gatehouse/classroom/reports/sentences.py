@@ -116,7 +116,8 @@ def plain_text(words: Words, progress: Sequence[Progress]) -> str:
         blocks[0] += details(words, progress[0])
     else:
         blocks += [[f"{one.subject.label}:", *details(words, one)] for one in progress if one.series]
-    blocks.append([words.text("report-caution")])
+    if any(one.series for one in progress):
+        blocks.append([words.text("report-caution")])
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.drills import DRILLS
 from engine.drills.sitting import span
 from engine.drills.view import View
-from gatehouse.dialogue.conversation import Script
+from gatehouse.dialogue.conversation import Answers, Script
 from gatehouse.dialogue.questions import Choose, YesNo, narrow, numbered
 from gatehouse.dialogue.talk import Talk
 from gatehouse.games.drills.learner import Exercise, Learner
@@ -14,12 +14,22 @@ from gatehouse.games.drills.sitting import sit, staged
 from gatehouse.games.drills.stage import Stage
 
 
+class _WhichDrill(Choose):
+    def help(self) -> None:
+        for number, drill in enumerate(DRILLS, 1):
+            self.talk.say("drill-described", number=number, drill=drill)
+        self.talk.say("drill-which-number")
+
+    def answers(self) -> Answers:
+        return {**super().answers(), **dict.fromkeys(("drill-describe", "rules"), lambda _: self.help())}
+
+
 def ask_drill(talk: Talk, exercise: Exercise) -> Script[Exercise]:
     if exercise.drill:
         return exercise
     titles = {name: talk.text("drill-title", drill=name) for name in DRILLS}
     question = talk.text("drill-which", options=numbered(talk, list(titles.values())))
-    return replace(exercise, drill=(yield Choose(talk, question, titles, "drill-name")))
+    return replace(exercise, drill=(yield _WhichDrill(talk, question, titles, "drill-name")))
 
 
 def alone(

@@ -13,7 +13,7 @@ from engine.grid import Cell
 from engine.protocol import Illegal, Move, Refusal
 from engine.protocol import Reason as SharedReason
 from gatehouse.dialogue.conversation import Action, Answers, Choice, Script
-from gatehouse.dialogue.cues import Feedback, Play, Sound, Surface
+from gatehouse.dialogue.cues import Play, Sound, Surface
 from gatehouse.dialogue.inputs import Arrow, Gesture, Intent, Via
 from gatehouse.dialogue.questions import confirm, narrow_cell
 from gatehouse.games.drills.sounding import token_name
@@ -27,6 +27,7 @@ _TYPED_CELLS: Final = re.compile(r"(?:[A-H][1-8][ ,;-]*)+")
 class Reason(StrEnum):
     TOO_MANY = "drill-too-many"
     NOT_A_GEM = "drill-not-a-gem"
+    WHICH_GEM = "drill-which-gem"
     NO_FINGER = "drill-no-finger"
 
 
@@ -54,13 +55,11 @@ class Answering(Step):
         self._finger: Cell | None = None
         self._quiet_since: float | None = None
         self._nudges = False
-        grid = stage.exercise.kind.grid
-        cells = {c: Feedback(Sound("empty", pan=stage.pan(c)), None, self.talk.cell(c)) for c in grid.cells}
-        self._surface = Surface(grid.size, cells, self.talk.listener.manner)
+        self._surface = stage.bare_surface()
 
     def start(self) -> None:
         self.talk.signal("your-turn")
-        self.prompt()
+        self.talk.utter(ask(self.stage, self.questions[0]))
         if self._coached:
             self.stage.say("drill-how")
 
@@ -70,6 +69,8 @@ class Answering(Step):
             self.stage.say(
                 "drill-so-far", cells=self.stage.named(given), more=len(self.questions) - len(given)
             )
+        elif self._in_a_row:
+            self.stage.say("drill-ask-again", length=len(self.questions))
         else:
             self.talk.utter(ask(self.stage, self.questions[len(given)]))
 
@@ -196,11 +197,12 @@ class Answering(Step):
                 self.finish(Outcome.DONE)
 
     def _give_gem(self, intent: Intent) -> None:
-        colour, shape = intent.slots["drill_colour"], intent.slots.get("drill_shape", "")
-        cells = [cell for cell, gem in self.stage.scene if gem.startswith(f"{colour} {shape}")]
-        if self.questions[len(self.stage.view.given)].kind != "moved-to" or len(cells) != 1:
+        named = {intent.slots[slot] for slot in ("drill_colour", "drill_shape") if slot in intent.slots}
+        cells = [cell for cell, gem in self.stage.scene if named <= set(gem.split())]
+        wanted = self.questions[len(self.stage.view.given)].kind == "moved-to"
+        if not wanted or len(cells) != 1:
             self.disturbed |= self.talk.via is Via.SPOKEN
-            raise Illegal(Reason.NOT_A_GEM)
+            raise Illegal(Reason.WHICH_GEM if wanted else Reason.NOT_A_GEM)
         self._give(cells)
 
     def _give_finger(self) -> None:
@@ -218,8 +220,7 @@ class Answering(Step):
     def _touched(self, cell: Cell) -> None:
         if cell in self.stage.exercise.kind.grid:
             self._finger = cell
-            if not self.talk.voiced:
-                self.talk.utter(self.stage.text("drill-cell", cell=cell), aloud=False)
+        self.stage.print_touch(cell)
 
     def _undo(self, _: Intent) -> None:
         if not self.stage.view.given:

@@ -77,9 +77,10 @@ def _introduce(stage: Stage, ready: bool) -> Script[Outcome]:
     for attempt in range(_MOST_PRACTICE):
         if outcome is Outcome.LEFT:
             break
-        outcome, ended, questions = yield from trial(
-            practice := _practice(stage, attempt), coached=not attempt
-        )
+        if attempt:
+            stage.say("drill-practice-again")
+        practice = _practice(stage, attempt)
+        outcome, ended, questions = yield from trial(practice, coached=not attempt)
         if outcome is not Outcome.LEFT:
             _respond(practice, outcome, ended, questions)
         if ended.trial.right:
@@ -129,4 +130,5 @@ def _respond(stage: Stage, outcome: Outcome, ended: TrialEnded, questions: Seque
             for place, line in enumerate(sentences)
             if ended.given[place : place + 1] != ended.solution[place : place + 1]
         ]
-        stage.say("drill-wrong", solution="" if talk.verbosity == "brief" else (missed or sentences)[0])
+        key = "drill-passed" if len(ended.given) < len(ended.solution) else "drill-wrong"
+        stage.say(key, solution="" if talk.verbosity == "brief" else (missed or sentences)[0])

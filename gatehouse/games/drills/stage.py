@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import count, takewhile
 
@@ -13,7 +13,7 @@ from engine.grid import Cell, column_of
 from engine.match import Match
 from engine.protocol import Json, Player, Setup
 from gatehouse.dialogue.conversation import Answers, Conversation
-from gatehouse.dialogue.cues import Configure
+from gatehouse.dialogue.cues import Configure, Feedback, Sound, Surface
 from gatehouse.dialogue.inputs import Intent
 from gatehouse.dialogue.questions import confirm
 from gatehouse.dialogue.talk import Talk
@@ -37,6 +37,7 @@ class Stage:
     learner: Learner
     match: Match[View]
     scene: Scene = ()  # the last one studied, so that a gem can be told by its name
+    points: list[int] = field(default_factory=list)  # of each team, in a team game
 
     @classmethod
     def dealt(cls, talk: Talk, exercise: Exercise, learner: Learner, options: Json, seed: int) -> "Stage":
@@ -62,6 +63,7 @@ class Stage:
             drill=self.exercise.drill,
             way=self.way,
             ears="yes" if self.way != "keys" and self.talk.senses.hearing else "no",
+            knocks="yes" if self.talk.senses.board and self.learner.way == "any" else "no",
             size=self.exercise.kind.grid.size,
             columns=self.talk.listed([self.talk.column(letter) for letter in sorted({c[0] for c in cells})]),
             **{"first_cell": cells[0], "second_cell": "C2", "third_cell": "B3", **facts},
@@ -76,6 +78,21 @@ class Stage:
 
     def named(self, cells: Sequence[Cell]) -> str:
         return ", ".join(map(self.talk.cell, cells))
+
+    def tell_points(self) -> None:
+        for team, points in enumerate(self.points, 1):
+            self.say("lesson-team-points", team=team, points=points)
+
+    def bare_surface(self) -> Surface:
+        """The grid with nothing on it: a touch gives the cell's name."""
+        grid, talk = self.exercise.kind.grid, self.talk
+        cells = {c: Feedback(Sound("empty", pan=self.pan(c)), None, talk.cell(c)) for c in grid.cells}
+        return Surface(grid.size, cells, talk.listener.manner)
+
+    def print_touch(self, cell: Cell) -> None:
+        """With a voice, the surface has named the cell already."""
+        if not self.talk.voiced and cell in self.exercise.kind.grid:
+            self.talk.utter(self.text("drill-cell", cell=cell), aloud=False)
 
     def pan(self, cell: Cell) -> float:
         return 2 * column_of(cell) / (self.exercise.kind.grid.size - 1) - 1
@@ -94,7 +111,7 @@ class Step(Conversation):
         return {
             **dict.fromkeys(("score", "left", "turn"), self._progress),
             **dict.fromkeys(("rules", "tutorial"), self._rules),
-            "drill-leave": self._leave,
+            **dict.fromkeys(("drill-leave", "drill-end-lesson"), self._leave),
         }
 
     def listens_for(self) -> frozenset[str]:
@@ -109,7 +126,10 @@ class Step(Conversation):
         return self.stage.exercise.station
 
     def _progress(self, _: Intent) -> None:
-        self.stage.say("drill-progress", done=len(self.stage.view.trials))
+        if self.stage.points:
+            self.stage.tell_points()
+        else:
+            self.stage.say("drill-progress", done=len(self.stage.view.trials))
         self.talk.prompt()
 
     def _rules(self, _: Intent) -> None:

@@ -1,8 +1,10 @@
 """Waiting for the word to go on."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from gatehouse.dialogue.conversation import Action, Answers, Choice
+from gatehouse.dialogue.cues import Surface
 from gatehouse.dialogue.inputs import Gesture, Intent
 from gatehouse.games.drills.stage import Outcome, Stage, Step
 
@@ -12,6 +14,8 @@ class Waiting(Step):
         super().__init__(stage)
         self._key = key
         self._facts = facts
+        # A pupil can feel the grid, and hears where it lies on the board, before there is anything to forget.
+        self._surface = stage.bare_surface()
 
     def prompt(self) -> None:
         self.stage.say(self._key, **self._facts)
@@ -29,7 +33,12 @@ class Waiting(Step):
         return self._go
 
     def gesture(self, gesture: Gesture) -> Action | None:
+        if gesture.kind == "touch":
+            return partial(self.stage.print_touch, gesture.cells[0])
         return self._go if gesture.kind == "ready" else None
+
+    def surface(self) -> Surface:
+        return self._surface
 
     def _go(self) -> None:
         self.finish(Outcome.DONE)

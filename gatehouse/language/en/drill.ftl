@@ -1,4 +1,5 @@
 # Messages of a sitting may use $drill, $way (voice, keys or board), $size, $columns and three example cells.
+# $knocks is yes for a pupil who may use the board as well.
 
 drill-title = { $drill ->
     [span] Span
@@ -43,7 +44,13 @@ drill-edge = Edge.
 
 ## Which, and who
 
-drill-which = Which exercise? { $options }
+drill-which = Which exercise? { $options } Help describes them.
+drill-described = { $number }: { drill-title }. { $drill ->
+    [span] Hear some cells, and give them back in order.
+    [span-backward] The same, with the last one first.
+   *[other] { drill-brief }
+}
+drill-which-number = { Say } its number.
 drill-who = { $ears ->
     [yes] Who are you? Say find my name, or guest. You can also type your name.
    *[no] Who are you? Type your name, or guest.
@@ -86,12 +93,17 @@ drill-brief = { $drill ->
    *[changes] Find the gem that moves.
 }
 drill-go = { $way ->
-    [voice] Say ready.
+    [voice] Say ready{ drill-or-knock }.
     [board] Knock three times with both hands.
-   *[keys] Type ready, or press Enter.
+   *[keys] Press Enter{ drill-or-knock }.
+}
+drill-or-knock = { $knocks ->
+    [yes] , or knock three times with both hands
+   *[no] {""}
 }
 drill-ready = { drill-go }
 drill-practice = First a practice, which does not count. { drill-go }
+drill-practice-again = One more practice.
 drill-practice-over = Now it counts. Some will be too hard, and that is fine. { drill-go }
 
 ## A trial
@@ -114,7 +126,10 @@ drill-pairs = { $length } { $length ->
    *[other] pairs
 }
 drill-second-look = Now one has moved.
-drill-read-it = When you have read them: { drill-go }
+drill-read-it = { $way ->
+    [board] When you have read them, knock three times with both hands.
+   *[keys] When you have read them, press Enter.
+}
 drill-feel = { $first ->
     [no] Feel the board.
    *[yes] Feel the board. { $seconds ->
@@ -127,25 +142,39 @@ drill-ask-next = { $drill ->
     [span-backward] Now backwards.
    *[span] Your turn.
 }
+drill-ask-again = { $length ->
+    [1] Which cell did I name?
+   *[other] Give me the { $length } cells, { $drill ->
+        [span-backward] the last one first.
+       *[span] in the same order.
+    }
+}
 drill-ask-where = Where is the { $about }?
 drill-ask-twin = Where is the twin of { $about }?
 drill-ask-moved-to = Which gem moved?
 drill-ask-moved-from = Where was it before?
 drill-how = { $way ->
-    [board] To give a cell, knock on it three times, and then hold it.
+    [board] To give a cell: knock, knock, knock, hold.
     [voice] { $drill ->
         [span] Say the cells.
         [span-backward] Say the cells.
         [changes] Name the gem, or say its cell.
        *[other] Say the cell.
+    } { $knocks ->
+        [yes] { drill-or-hold }
+       *[no] {""}
     }
    *[keys] { $drill ->
         [span] Type the cells, like A1 C2.
         [span-backward] Type the cells, like A1 C2.
         [changes] Type the gem, or a cell like C2.
        *[other] Type the cell, like C2.
-    } Or use the arrow keys and Enter.
+    } { $knocks ->
+        [yes] { drill-or-hold }
+       *[no] Or use the arrow keys and Enter.
+    }
 }
+drill-or-hold = Or, on a cell of the board: knock, knock, knock, hold.
 drill-help-answering = You can also { say }: I don't know, undo, or new one.
 drill-so-far = I have { $cells }. { $more } more.
 drill-only-once = I give each one only once. If you missed it, { say } new one.
@@ -158,6 +187,7 @@ drill-heard-pass = Did you say that you don't know?
 drill-right = Right!
 drill-noted = Thank you.
 drill-wrong = Not quite. { $solution }
+drill-passed = No problem. { $solution }
 drill-was-next = The answer is { $cells }.
 drill-was-where = The { $what } is on { $cell }.
 drill-was-twin = The twin of { $twin_cell } is { $cell }.
@@ -192,5 +222,6 @@ drill-not-answered = This one has no answer yet.
 drill-outside = { $cell } is off the grid, which runs from { $first_cell } to { $last_cell }. Try again.
 drill-too-many = That was { $count } cells, and I need { $wanted }. Try again.
 drill-not-a-gem = I need a cell here. Try again.
+drill-which-gem = That does not pick out one gem. Give its colour and shape, or its cell.
 drill-no-finger = First go to a cell with the arrow keys, or name it.
 drill-bad-setup = This exercise cannot be set up that way. It takes 1 to 100 trials.

@@ -39,12 +39,18 @@ lesson-ask = { $question } { $first ->
    *[no] {""}
 }
 lesson-next-round = Ready for the next round?
-lesson-team-right = Did team { $team } get it? { $first ->
+lesson-which-teams = Which teams had it? { $first ->
     [no] {""}
-   *[yes] Type y or n{ $ears ->
-        [yes] , or begin your answer with Gatehouse.
-       *[no] .
+   *[yes] Type their numbers, all, or none. { $ears ->
+        [yes] Or say Gatehouse, and then the numbers.
+       *[no] {""}
     }
+}
+lesson-no-such-team = The teams are 1 to { $teams }. Which had it?
+lesson-awarded = { $count ->
+    [0] No points this time.
+    [1] A point for team { $teams }.
+   *[other] A point for teams { $teams }.
 }
 lesson-team-points = Team { $team }: { $points } { $points ->
     [1] point
@@ -70,6 +76,7 @@ lesson-call = Next is { $name }. Put the headphones on. { $go } { $way ->
     [board] For someone who is absent, type absent.
    *[other] Or { say } absent.
 }
+lesson-close-confirm = Close the station now?
 lesson-choice-absent = Absent
 lesson-absent = { $name } keeps their place for next time.
 lesson-thanks = { $finished ->

@@ -30,8 +30,8 @@ def at_the_station(*names, **options):
 
 def test_a_whole_class_lesson_in_teams_reads_well():
     table = taught("class", teams=2, trials=2)
-    table.type("", "", "", "y", "n", "")
-    table.say("gatehouse next", "gatehouse yes", "gatehouse yes")
+    table.type("", "", "", "1", "")
+    table.say("gatehouse next", "gatehouse teams one and two")
     assert table.heard("Team 1: 2 points. Team 2: 1 point.") and table.left
     assert trials(table) == []
     assert_transcript(table, "lesson")
@@ -48,6 +48,37 @@ def test_the_class_is_told_how_long_it_takes_and_gets_the_answers_only_when_the_
     while not table.heard("next round"):
         table.type("")
     assert set(cells) >= set(re.findall(CELL, table.said()[0])) != set()
+
+
+@pytest.mark.parametrize(
+    ("teams", "answer", "scoring"),
+    [
+        (4, "teams one and three", [1, 3]),
+        (4, "1, 3 and 4", [1, 3, 4]),
+        (4, "13", [1, 3]),
+        (4, "two", [2]),
+        (4, "team 2", [2]),
+        (4, "all of them", [1, 2, 3, 4]),
+        (4, "nobody", []),
+        (4, "0", []),
+        (12, "12 1 1", [1, 12]),
+    ],
+)
+def test_one_question_scores_every_team(teams, answer, scoring):
+    table = taught("class", teams=teams, trials=2, practice=False)
+    table.type("", "", "team 9" if teams < 9 else "13")
+    assert table.heard(f"The teams are 1 to {teams}.")
+    table.type(answer)
+    table.type("score")
+    assert [int(team) for team in re.findall(r"Team (\d+): 1 point", " ".join(table.said()))] == scoring
+
+
+def test_ending_the_lesson_closes_the_station_and_marks_nobody_absent():
+    table = at_the_station("Ann", "Bob")
+    table.say("end the lesson", "no")
+    assert table.heard("Next is Ann")
+    table.say("end the lesson", "yes")
+    assert table.heard("Next time begins with Ann") and table.left
 
 
 def test_a_station_says_how_long_it_will_take():
