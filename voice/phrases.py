@@ -1,5 +1,6 @@
 """Phrase templates, in hassil's syntax: what can be said, and what it means."""
 
+import copy
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
@@ -7,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
-from hassil import Intents, recognize
+from hassil import Intents, RecognizeResult, recognize_all
 from unicode_rbnf import RbnfEngine
 
 from voice.wordgraph import WordGraph
@@ -49,6 +50,13 @@ def normalise(text: str, language: str) -> str:
     return " ".join(_in_words(piece, language) if "0" <= piece[0] <= "9" else piece for piece in pieces)
 
 
+def _whole_words(result: RecognizeResult, text: str) -> bool:
+    """hassil lets the values of lists run together, so that "done" would be the cell D1."""
+    return all(
+        f" {entity.text.strip()} " in f" {text} " for entity in result.entities_list if entity.text.strip()
+    )
+
+
 class Phrases:
     """`source` is hassil's dictionary: language, intents, lists and expansion_rules.
 
@@ -59,6 +67,8 @@ class Phrases:
     def __init__(self, source: Mapping[str, Any]) -> None:
         self.source = source
         self.language: str = source["language"]
+        self.expected: frozenset[str] = frozenset()  # intents that have just been asked for
+        self.plain = self  # these phrases with nothing expected
 
     @cached_property
     def intents(self) -> Intents:
@@ -68,13 +78,21 @@ class Phrases:
     def graph(self) -> WordGraph:
         return WordGraph(self.intents)
 
+    def expecting(self, names: Collection[str]) -> "Phrases":
+        """The same phrases, not parsed again, of which a recogniser is to favour some."""
+        _ = self.graph
+        twin = copy.copy(self)
+        twin.expected = frozenset(names).intersection(self.source["intents"])
+        return twin
+
     def only(self, names: Collection[str]) -> "Phrases":
         kept = {name: intent for name, intent in self.source["intents"].items() if name in names}
         return Phrases({**self.source, "intents": kept})
 
     def match(self, text: str) -> Phrase | None:
         text = normalise(text, self.language) if len(text) <= _LONGEST_TEXT else ""
-        found = recognize(text, self.intents) if text else None
+        results = recognize_all(text, self.intents) if text else ()
+        found = next((result for result in results if _whole_words(result, text)), None)
         if found is None:
             return None
         if "written" in self.source:

@@ -75,6 +75,7 @@ ANNOUNCEMENTS = {
         "Your scout is at {0}.",
     ),
 }
+ANSWERS = (("yes", "no"), ("castellina-scan", "castellina-ready"))
 SIDE = {"castellina": 8, "khan": 6}
 
 

@@ -6,12 +6,14 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import product
+from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks.hearing import rooms, script
-from benchmarks.hearing.voices import GAME, PLAYERS, Voice
+from benchmarks.hearing.voices import GAME, PLAYERS, ROBOTS, Voice
 from gatehouse.games.catalogue import offers
 from gatehouse.language import pack
 from voice.hearing import Floats
@@ -38,6 +40,10 @@ class Trial:
 
 def _recording(path: Path) -> Floats:
     return np.concatenate(list(read_blocks(path)))
+
+
+def _alone(voice: Voice, line: str) -> Floats:
+    return np.pad(voice.say(line), 8000)
 
 
 def _phrases(game: str) -> Phrases:
@@ -75,6 +81,8 @@ class Sets:
             "orders": self._orders,
             **{f"orders to {game}": partial(self._orders, game) for game in script.MOVES},
             "moves": partial(self._moves, 100),
+            "short answers": partial(self._answers, False),
+            "short answers, asked for": partial(self._answers, True),
             "moves by chess names": partial(self._moves, 25, columns=script.CHESS_NAMES),
             "moves by letters": partial(self._moves, 25, columns=script.LETTERS),
             "moves, reverberant": partial(self._moves, 50, rooms.echoing),
@@ -120,6 +128,16 @@ class Sets:
                 meant = _phrases(game).match(line)
                 assert meant, f"{line!r} is not a phrase of {game}"
                 yield Trial(name, sound, _phrases(game), partial(_command, game), _command(game, meant))
+
+    def _answers(self, asked: bool) -> Iterator[Trial]:
+        for intents in script.ANSWERS:
+            phrases = _phrases("castellina").expecting(intents if asked else ())
+            for intent, voice in product(intents, (*PLAYERS, *ROBOTS)):
+                word = pack.load("en").example(intent)
+                sound = partial(_alone, voice, f"{word.capitalize()}.")
+                yield Trial(
+                    f"{word} ({voice.name} {voice.pitch})", sound, phrases, attrgetter("intent"), intent
+                )
 
     def _no_moves(
         self, lines: dict[str, tuple[str, ...]], voices: tuple[Voice, ...], room: Room | None

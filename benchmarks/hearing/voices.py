@@ -74,3 +74,4 @@ def _piper_voice(name: str) -> Any:
 
 PLAYERS = (Voice("ljspeech"), Voice("john"), Voice("cori"), Voice("ljspeech", 1.2), Voice("cori", 1.25))
 GAME = Voice("en-us")
+ROBOTS = (GAME, Voice("en"), Voice("en-us+f3"))

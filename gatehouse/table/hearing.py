@@ -74,7 +74,7 @@ class Hearing(Sense):
     def perform(self, cue: Cue) -> None:
         if isinstance(cue, Listen):
             self._attentive = cue.attentive
-            self._ear.listen_for(self._pack.phrases(cue.intents))
+            self._ear.listen_for(self._pack.phrases(cue.intents), cue.expected)
         elif isinstance(cue, Configure):
             self._needs_key = cue.settings.push_to_talk
 

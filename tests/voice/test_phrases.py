@@ -63,3 +63,9 @@ def test_the_graph_of_every_real_intent_leads_to_phrases():
 def test_only_words_with_no_way_round_them_are_needed():
     lacking = {"desist", "cuboid", "mini", "cylinder", "rescan"}
     assert Phrases(SOURCE).graph.needed(lambda word: word not in lacking) == ("cylinder", "rescan")
+
+
+def test_the_values_of_two_lists_do_not_run_together():
+    phrases = load("en").phrases(["castellina-cell"])
+    assert phrases.match("D1").slots == {"column": "D", "row": "1"}
+    assert phrases.match("done") is None

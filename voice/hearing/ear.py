@@ -7,7 +7,7 @@ import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
@@ -46,10 +46,12 @@ class Ear:
     def start(self) -> None:
         self._reader.start()
 
-    def listen_for(self, phrases: Phrases) -> None:
+    def listen_for(self, phrases: Phrases, expected: Collection[str] = ()) -> None:
+        """`expected` names the few intents that have just been asked for, which get the benefit of a doubt."""
         with self._lock:
             source = None if phrases in self._numbers else phrases.source
-            self._outbox.put(("listen", self._numbers.setdefault(phrases, len(self._numbers)), source))
+            number = self._numbers.setdefault(phrases, len(self._numbers))
+            self._outbox.put(("listen", number, source, frozenset(expected)))
 
     def feed(self, samples: Floats, at: float) -> None:
         """`at` is the monotonic time of the last sample."""

@@ -13,7 +13,8 @@ from voice.phrases import Phrase, Phrases
 from voice.wordgraph import Words
 
 # Seconds of silence that end an utterance.
-AFTER_WHOLE = 0.35
+AFTER_WHOLE = 0.3
+AFTER_CHOICE = 0.51  # a phrase that names something may yet be corrected: "take alpha one, no, two"
 AFTER_OTHER = 0.55
 AFTER_PART = 1.0
 
@@ -21,6 +22,7 @@ AFTER_PART = 1.0
 ACCEPT_SCORE, ACCEPT_LEAD = -1.3, 0.7
 SURE_SCORE, SURE_LEAD = -0.4, 2.0
 ASK_SCORE = -4.0
+_EXPECTED = 2.0  # added to the score of what has just been asked for
 _LONG_PHRASE = 5  # words
 _MOST_GUESSES = 3
 _MOST_ENDINGS = 8
@@ -41,17 +43,22 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
     if score < ASK_SCORE:
         # "Take alpha", and no more, was meant for us all the same.
         broken_off = reading.begun > SURE_SCORE and len(reading.free.words) > 1
+        if phrases.expected and 0 < len(reading.free.words) <= 2 and score > 2 * ASK_SCORE:
+            # A short answer to a question must not meet silence.
+            return Verdict(
+                Unclear(tuple(each for each, _ in meanings if each.intent in phrases.expected)), patience
+            )
         return Verdict(
             Unclear() if broken_off or reading.mumbled else Ignored(), patience, hopeless=not unfinished
         )
     (phrase, best), *others = meanings
     lead = score - max([reading.begun, *(guess.score for _, guess in others)])
-    said_freely = _meaning(phrases.match(" ".join(reading.free.words))) == _meaning(phrase)
+    said_freely = meaning(phrases.match(" ".join(reading.free.words))) == meaning(phrase)
     if not said_freely and _stray_words(reading.free.words, best.words):
         # Offering "take alpha one" to someone who said not to would invite the wrong answer.
         return Verdict(Unclear() if score > ACCEPT_SCORE else Ignored(), patience)
     if score > ACCEPT_SCORE and lead > _lead_needed(best.words):
-        doubtful = score < SURE_SCORE or lead < SURE_LEAD
+        doubtful = score - _EXPECTED * (phrase.intent in phrases.expected) < SURE_SCORE or lead < SURE_LEAD
         return Verdict(
             Understood(phrase, doubtful), patience if unfinished else _patience(phrase, best.words, phrases)
         )
@@ -69,7 +76,9 @@ def _stray_words(heard: Words, phrase: Words) -> bool:
     for kind, start, stop, first, last in SequenceMatcher(None, heard, phrase, autojunk=False).get_opcodes():
         extra, instead = "".join(heard[start:stop]), "".join(phrase[first:last])
         more_words, more_letters = stop - start > last - first, len(extra) - len(instead)
-        if more_words and more_letters >= 3:
+        # Inside a phrase, a rare word is often written as two common ones: "frog struck".
+        inside = kind == "replace" and start > 0 and stop < len(heard)
+        if more_words and more_letters >= max(6 if inside else 3, 0.3 * len(instead)):
             return True
         at_start = start == 0 and len(phrase) <= _LONG_PHRASE + 1
         if kind == "delete" and (at_start or stop == len(heard)):
@@ -88,12 +97,13 @@ def _meanings(reading: Reading, phrases: Phrases) -> list[tuple[Phrase, Guess]]:
     found: dict[object, tuple[Phrase, Guess]] = {}
     for guess in reading.guesses[:5]:
         if phrase := phrases.match(" ".join(guess.words)):
-            first, known = found.get(_meaning(phrase), (phrase, Guess(guess.words, -math.inf)))
-            found[_meaning(phrase)] = first, Guess(known.words, float(np.logaddexp(known.score, guess.score)))
+            score = guess.score + _EXPECTED * (phrase.intent in phrases.expected)
+            first, known = found.get(meaning(phrase), (phrase, Guess(guess.words, -math.inf)))
+            found[meaning(phrase)] = first, Guess(known.words, float(np.logaddexp(known.score, score)))
     return sorted(found.values(), key=lambda pair: -pair[1].score)
 
 
-def _meaning(phrase: Phrase | None) -> object:
+def meaning(phrase: Phrase | None) -> object:
     return phrase and (phrase.intent, frozenset(phrase.slots.items()))
 
 
@@ -101,7 +111,7 @@ def _patience(phrase: Phrase, words: Words, phrases: Phrases) -> float:
     """Short, unless more words could give the phrase another meaning."""
     endings = list(islice(phrases.graph.endings(phrases.graph.walk(words)), _MOST_ENDINGS))
     if len(endings) < _MOST_ENDINGS and all(
-        _meaning(phrases.match(" ".join(words + ending))) == _meaning(phrase) for ending in endings if ending
+        meaning(phrases.match(" ".join(words + ending))) == meaning(phrase) for ending in endings if ending
     ):
-        return AFTER_WHOLE
+        return AFTER_CHOICE if phrase.slots and len(words) > 2 else AFTER_WHOLE
     return AFTER_PART if len(words) >= _LONG_PHRASE else AFTER_OTHER

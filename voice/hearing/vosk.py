@@ -66,7 +66,7 @@ class Vosk:
         self._grammar = lru_cache(_MOST_KEPT)(self._make_grammar)
 
     def prepare(self, phrases: Phrases) -> Words:
-        return self._grammar(phrases).unknown
+        return self._grammar(phrases.plain).unknown
 
     def _make_grammar(self, phrases: Phrases) -> _Grammar:
         spelt = {word: self._spell(word) for word in phrases.graph.vocabulary}
@@ -85,7 +85,7 @@ class Vosk:
         return _Grammar(recogniser, joined, phrases.graph.needed(known.__contains__))
 
     def read(self, speech: Floats, phrases: Phrases) -> Reading:
-        grammar = self._grammar(phrases)
+        grammar = self._grammar(phrases.plain)
         if grammar.recogniser is None:
             return Reading((), Guess((), 0.0))
         sound = (

@@ -5,6 +5,7 @@ import pickle
 import signal
 import sys
 import threading
+from functools import cache
 from typing import IO
 
 from voice.hearing.listener import Listener
@@ -36,14 +37,15 @@ def serve(orders: IO[bytes], out: IO[bytes]) -> None:
     listener = Listener(report)
     threading.Thread(target=fetch, args=pickle.load(orders), daemon=True).start()
     known: dict[int, Phrases] = {}
+    expecting = cache(Phrases.expecting)
     while True:
         order = pickle.load(orders)
         with listening:
             match order:
-                case "listen", number, source:
+                case "listen", number, source, expected:
                     if source is not None:
                         known[number] = Phrases(source)
-                    listener.listen_for(known[number])
+                    listener.listen_for(expecting(known[number], expected))
                 case "feed", samples, at:
                     listener.feed(samples, at)
                 case ("flush",):

@@ -35,7 +35,7 @@ class Table:
     def start(self):
         self.started = True
 
-    def listen_for(self, phrases):
+    def listen_for(self, phrases, expected=()):
         self.phrases = phrases
 
     def feed(self, samples, at):

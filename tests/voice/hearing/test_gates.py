@@ -1,6 +1,6 @@
 import pytest
 
-from voice.hearing.gates import AFTER_OTHER, AFTER_PART, AFTER_WHOLE, judge
+from voice.hearing.gates import AFTER_CHOICE, AFTER_OTHER, AFTER_PART, AFTER_WHOLE, judge
 from voice.hearing.reading import Guess, Reading
 from voice.news import Ignored, Unclear
 from voice.phrases import Phrases
@@ -21,9 +21,9 @@ PHRASES = Phrases(
 )
 
 
-def verdict(free, guesses, begun=-99):
+def verdict(free, guesses, begun=-99, expected=()):
     listed = tuple(Guess(tuple(text.split()), score) for text, score in guesses.items())
-    return judge(Reading(listed, Guess(tuple(free.split()), -1), begun), PHRASES)
+    return judge(Reading(listed, Guess(tuple(free.split()), -1), begun), PHRASES.expecting(expected))
 
 
 def test_wordings_of_one_meaning_are_no_rivals():
@@ -76,5 +76,14 @@ def test_an_unfinished_phrase_is_not_finished_by_guessing():
 
 
 def test_the_wait_is_short_unless_more_words_could_change_the_meaning():
-    assert verdict("take alpha one", {"take alpha one": 2}).patience == AFTER_WHOLE
+    assert verdict("take alpha one", {"take alpha one": 2}).patience == AFTER_CHOICE
+    assert verdict("ready", {"ready": 2}).patience == AFTER_WHOLE
     assert verdict("stop", {"stop": 2}).patience == AFTER_OTHER
+
+
+def test_what_was_asked_for_gets_the_benefit_of_a_doubt_and_never_silence():
+    assert isinstance(verdict("reddy", {"ready": -2.5}).news, Unclear)
+    assert verdict("reddy", {"ready": -2.5}, expected=["ready"]).news.doubtful
+    assert verdict("magic", {"ready": -7}).news == Ignored()
+    assert verdict("magic", {"ready": -7}, expected=["ready"]).news.guesses[0].text == "ready"
+    assert verdict("dinner's ready", {"ready": 0}, expected=["ready"]).news == Unclear()

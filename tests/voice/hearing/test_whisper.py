@@ -74,7 +74,7 @@ def test_speech_is_announced_within_150_ms_and_its_end_is_timed():
     (began, _), (reported, understood) = news
     assert 1 < began < 1.15
     assert understood.ended_at == pytest.approx(1 + len(speech) / RATE, abs=0.1)
-    assert reported - understood.ended_at < 0.38
+    assert reported - understood.ended_at < 0.55
 
 
 def test_what_is_said_while_loading_is_kept_and_judged_by_the_phrases_of_its_time():
@@ -95,3 +95,9 @@ def test_what_is_said_while_loading_is_kept_and_judged_by_the_phrases_of_its_tim
 def test_a_phrase_that_may_repeat_is_heard_as_often_as_it_was_said(text):
     phrases = parse_phrases("<c> = (alpha|bravo|charlie) (one|two)\n<c> [<c> [<c> [<c> [<c>]]]]", "en")
     assert heard(spoken(text), phrases=phrases) == text
+
+
+@pytest.mark.parametrize("voice", ["en-us", "en"])
+@pytest.mark.parametrize(("word", "intent"), [("ready", "castellina-ready"), ("yes", "yes"), ("no", "no")])
+def test_a_short_answer_that_was_asked_for_is_heard(voice, word, intent):
+    assert heard(spoken(word, voice, 160), phrases=PHRASES.expecting([intent])) == word

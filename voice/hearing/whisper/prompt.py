@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from voice.hearing.whisper.spelling import Tokens
 from voice.wordgraph import WordGraph, Words
@@ -20,8 +20,18 @@ def examples(graph: WordGraph, tokens: Tokens, most_tokens: int) -> list[list[in
         * (_OPENER if word in openers else 1)
         for word, count in _sentences_with(graph).items()
     }
+    return _within(most_tokens, tokens, _covering(graph, worth))
+
+
+def single_words(graph: WordGraph, tokens: Tokens, most_tokens: int) -> list[list[int]]:
+    """The phrases of one word, shortest first: it is they that have least sound to go by."""
+    words = [word for word, then in graph.onward(graph.start).items() if graph.ends(then)]
+    return _within(most_tokens, tokens, ((word,) for word in sorted(words, key=len)))
+
+
+def _within(most_tokens: int, tokens: Tokens, sentences: Iterable[Words]) -> list[list[int]]:
     written: list[list[int]] = []
-    for words in _covering(graph, worth):
+    for words in sentences:
         sentence = tokens.encode(f" {' '.join(words).capitalize()}.")
         if sum(map(len, written)) + len(sentence) > most_tokens:
             break

@@ -1,7 +1,7 @@
 """Whisper behind the recognisers' interface."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -10,10 +10,11 @@ import ctranslate2
 import numpy as np
 
 from voice.hearing import RATE, Floats
+from voice.hearing.gates import meaning
 from voice.hearing.reading import Guess, Reading
 from voice.hearing.whisper.decoder import DEAF, Decoder, Memory, Tree
 from voice.hearing.whisper.features import log_mel
-from voice.hearing.whisper.prompt import examples
+from voice.hearing.whisper.prompt import examples, single_words
 from voice.hearing.whisper.search import Search
 from voice.hearing.whisper.spelling import Speller, Spot, Tokens
 from voice.models.weights import Weights
@@ -21,6 +22,7 @@ from voice.phrases import Phrases
 from voice.wordgraph import Words
 
 _LOOPLESS_WINDOW, _FULL_WINDOW = 15, 30  # seconds
+_EXPECTED_TOKENS, _LONGEST_PROMPT = 12, 223
 _MOST_KEPT = 8  # prompts, at 2 to 5 MB each
 
 
@@ -58,11 +60,12 @@ class Whisper:
         ]
         self._silence = self._decoder.remember(self._encode(np.zeros(RATE, np.float32), 1))
         self._prompt = lru_cache(_MOST_KEPT)(self._make_prompt)
-        self._speller = lru_cache(_MOST_KEPT)(self._make_speller)
+        self._sentences = lru_cache(8 * _MOST_KEPT)(self._choose_sentences)
+        self._speller = lru_cache(_MOST_KEPT)(partial(Speller, self._tokens))
 
     def prepare(self, phrases: Phrases) -> Words:
-        self._prompt(phrases, _QUICK)
-        speller = self._speller(phrases)
+        self._prompt(self._sentences(phrases, _QUICK))
+        speller = self._speller(phrases.graph, phrases.language)
         speller.moves(Spot(speller.graph.start))
         return ()
 
@@ -72,26 +75,34 @@ class Whisper:
         if phrases.graph.may_begin_again(reading.free.words):
             # In a short window Whisper repeats itself, and here a repeat would pass for part of the phrase.
             return self._listen(speech, phrases, _CAREFUL, _LOOPLESS_WINDOW)
-        if _close_call(reading):
+        if _close_call(reading, phrases):
             return _averaged(reading, self._listen(speech, phrases, _CAREFUL))
         return reading
 
     def _listen(self, speech: Floats, phrases: Phrases, effort: _Effort, window: float = 0) -> Reading:
         seconds, window = len(speech) / RATE, window or effort.window
         encoded = self._encode(speech, min(_FULL_WINDOW, max(window, seconds + window / 2.5)))
-        prompt, deaf_text = self._prompt(phrases, effort)
+        prompt, deaf_text = self._prompt(self._sentences(phrases, effort))
         tree = Tree(self._decoder, self._decoder.remember(encoded), self._silence, deaf_text)
-        search = Search(tree, self._tokens, self._speller(phrases), effort.beam, effort.margin)
-        return search.run(prompt, seconds)
+        search = Search(
+            tree, self._tokens, self._speller(phrases.graph, phrases.language), effort.beam, effort.margin
+        )
+        reading = search.run(prompt, seconds)
+        return replace(
+            reading, guesses=tuple(guess for guess in reading.guesses if _fills(guess.words, seconds))
+        )
 
-    def _make_speller(self, phrases: Phrases) -> Speller:
-        return Speller(self._tokens, phrases.graph, phrases.language)
+    def _choose_sentences(self, phrases: Phrases, effort: _Effort) -> tuple[int, ...]:
+        graph, room = phrases.graph, effort.prompt_tokens
+        sentences = examples(graph, self._tokens, room)
+        sentences = sentences[::-1] if effort.backwards else sentences
+        if phrases.expected:
+            sentences += single_words(phrases.only(phrases.expected).graph, self._tokens, _EXPECTED_TOKENS)
+        return tuple(chain(*sentences))[-_LONGEST_PROMPT:]
 
-    def _make_prompt(self, phrases: Phrases, effort: _Effort) -> tuple[list[int], Memory]:
+    def _make_prompt(self, sentences: tuple[int, ...]) -> tuple[list[int], Memory]:
         """The tokens, and what the deaf side of a tree makes of all but the last."""
-        sentences = examples(phrases.graph, self._tokens, effort.prompt_tokens)
-        shown = chain(*(reversed(sentences) if effort.backwards else sentences))
-        prompt = [self._tokens.named("<|startofprev|>"), *shown, *self._opening]
+        prompt = [self._tokens.named("<|startofprev|>"), *sentences, *self._opening]
         tree = Tree(self._decoder, self._silence, self._silence)
         tree.extend(prompt[:-1], DEAF)
         return prompt, [layer.copy() for layer in tree.text]
@@ -100,7 +111,12 @@ class Whisper:
         return np.asarray(np.array(encode(self._model, speech, seconds))[0], np.float32)
 
 
-def _close_call(reading: Reading) -> bool:
+def _fills(words: Words, seconds: float) -> bool:
+    """Whether these words could take so long, said slowly and with pauses."""
+    return seconds < 0.6 + sum(0.8 + 0.15 * len(word) for word in words)
+
+
+def _close_call(reading: Reading, phrases: Phrases) -> bool:
     """Whether hearing it again might change the outcome."""
     best, *others = reading.guesses or (Guess((), -np.inf),)
     if best.score < -5:
@@ -108,9 +124,11 @@ def _close_call(reading: Reading) -> bool:
         return 1 < len(reading.free.words) <= 7 and reading.free.score < -4
     if best.score < reading.begun - 2:
         return False
-    if max([reading.begun, *(other.score for other in others)]) > best.score - 2.5:
+    meant = meaning(phrases.match(" ".join(best.words)))
+    rivals = [other for other in others[:4] if meaning(phrases.match(" ".join(other.words))) != meant]
+    if max([reading.begun, *(other.score for other in rivals)]) > best.score - 2.5:
         return True
-    return best.score < 2 and (best.words != reading.free.words or reading.free.score < -1.5)
+    return best.score < 0.5 and (best.words != reading.free.words or reading.free.score < -1.5)
 
 
 def _averaged(quick: Reading, careful: Reading) -> Reading:

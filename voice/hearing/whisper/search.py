@@ -20,6 +20,7 @@ from voice.wordgraph import Words
 Text: TypeAlias = tuple[int, ...]
 EXCHANGED = 0.5  # the share of Whisper's expectation that gives way to the phrases'
 _MOST_SURPRISE = 12.0
+_SHORT_COMMANDS = 20
 _TOKENS_A_SECOND, _LETTERS_A_SECOND = 7, 11
 # Whisper's own chance that nobody spoke is about 0.6 for noise, and seldom over 0.25 for a word.
 _NO_SPEECH_IN_SPEECH, _NO_SPEECH_COST = 0.25, 10.0
@@ -174,7 +175,11 @@ class Search:
         if after_mark and not self._may_begin_again(path):
             ending = np.logaddexp(ending, node.heard[path.text[0]])
         score = path.score + float(ending)
-        if self._speller.graph.ends(path.spot.place):
+        graph = self._speller.graph
+        if graph.ends(path.spot.place):
+            if len(path.words) == 1:
+                # People say the one-word commands far more often than their share of the first words.
+                score += EXCHANGED * math.log(max(1, len(graph.onward(graph.start)) / _SHORT_COMMANDS))
             self._finished[path.words] = float(np.logaddexp(self._finished.get(path.words, -np.inf), score))
         else:
             self._begun.append(Guess(path.words, score))
