@@ -1,11 +1,13 @@
 """The `gatehouse` command. Each command's file has `configure(parser)` and `run(args) -> status`."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from gatehouse.failure import Failure
 
@@ -42,6 +44,19 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     return parser
 
 
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Modules leave no garbage, and the search for some would delay the first sound."""
+    # Our sums are small, and idle threads of numpy's would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def _prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -53,7 +68,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     _prepare_streams()
     try:
         chosen = words[0] if words and words[0] in COMMANDS else None
-        parser = _parser(chosen)
+        with _importing():
+            parser = _parser(chosen)
         args = parser.parse_args(words)
         if args.command != chosen:
             parser.error("put the command first, and its options after it")

@@ -6,7 +6,7 @@ from engine.protocol import Json, Refusal
 from gatehouse.cli.session import Session, add_devices
 from gatehouse.dialogue.offer import Offer
 from gatehouse.dialogue.plan import seat_players
-from gatehouse.dialogue.welcome import Wish, deal, rounds, welcome
+from gatehouse.dialogue.welcome import Wish, at_once, deal, welcome
 from gatehouse.failure import BadInput
 from gatehouse.games.catalogue import offers
 
@@ -41,7 +41,7 @@ def run(args: Namespace) -> int:
         )
     except Refusal as refusal:
         raise BadInput(session.talk.text(refusal.reason, **refusal.facts)) from None
-    return session.run(lambda talk: rounds(talk, offer, plan))
+    return session.run(lambda talk: at_once(talk, offer, plan))
 
 
 def _options(offer: Offer, args: Namespace) -> Json:

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from gatehouse.cli.session import Session, add_devices, reopen
-from gatehouse.dialogue.welcome import rounds
+from gatehouse.dialogue.welcome import at_once
 from gatehouse.failure import BadInput, Failure
 from gatehouse.games.catalogue import offers
 from gatehouse.table.announcer import Announcer
@@ -27,4 +27,4 @@ def run(args: Namespace) -> int:
             with Announcer(session.pack, printed=False) as announcer:
                 announcer.utter(str(failure))
         raise
-    return session.run(lambda talk: rounds(talk, offers()[saved.plan.game], saved.plan, saved.journal))
+    return session.run(lambda talk: at_once(talk, offers()[saved.plan.game], saved.plan, saved.journal))

@@ -63,6 +63,12 @@ def deal(talk: Talk, offer: Offer, seats: Sequence[Seating], options: Json, seed
     )
 
 
+def at_once(talk: Talk, offer: Offer, plan: Plan, journal: Sequence[Json] | None = None) -> Script[None]:
+    """For a game that the command line has settled."""
+    talk.signal("hello")
+    yield from rounds(talk, offer, plan, journal)
+
+
 def rounds(talk: Talk, offer: Offer, plan: Plan, journal: Sequence[Json] | None = None) -> Script[None]:
     while (yield offer.play(talk, plan, journal)):
         plan, journal = plan.again(), None
