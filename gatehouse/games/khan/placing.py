@@ -13,6 +13,7 @@ from engine.khan import rules
 from engine.khan.events import Reason as RulesReason
 from engine.khan.land import COMPASS, GRID, SIDES, Line, beside
 from engine.khan.position import Phase, Ride
+from engine.khan.stones import worth
 from engine.protocol import Illegal
 from gatehouse.dialogue.conversation import Choice
 from gatehouse.dialogue.inputs import Intent
@@ -107,7 +108,7 @@ class Placing:
         alike = len(hand if play.secrecy.overheard(play.public.seat) else set(hand.values())) == 1
         number = draft.number or (next(iter(hand)) if alike else None)
         if number is None:
-            self._ask_stone(draft)
+            self._ask_stone(draft, draft.village)
             return
         gates = self._gates(replace(draft, number=number), draft.village) if verb == "ride" else ()
         if gates is not None:
@@ -167,14 +168,15 @@ class Placing:
         key = "khan-ask-village" if not ways else "khan-ask-way-or-ride" if rides else "khan-ask-way"
         self._ask(self._talk.text(key, ways=self._talk.listed(ways, "or")), draft, [])
 
-    def _ask_stone(self, draft: Draft) -> None:
+    def _ask_stone(self, draft: Draft, village: Cell) -> None:
         play, talk = self._play, self._talk
         hand, words = play.chronicle.hand, play.secrecy.wording()
         if play.secrecy.overheard(play.public.seat):
             labels = {talk.text("khan-stone-number", number=number): number for number in hand}
         else:
-            labels = {}
-            for number, kind in hand.items():
+            # The stone worth most there comes first, since a bare yes takes that one.
+            labels, country = {}, play.public.wall.country(village)
+            for number, kind in sorted(hand.items(), key=lambda stone: -worth([stone[1]], country)):
                 labels.setdefault(words.kind(kind), number)
         choices = [
             Choice(label, Intent("number", {"number": str(number)})) for label, number in labels.items()

@@ -147,6 +147,12 @@ class KhanPlay(Play[View]):
             self.prompts.read_hand()
             self.prompts.help()
 
+    def expects(self) -> frozenset[str]:
+        """Only what can be taken back, or is confirmed."""
+        if self.running or self.match.over:
+            return super().expects()
+        return frozenset({"khan-hint", *(["khan-plans"] if self.public.camp.walls else [])})
+
     def examples(self) -> Sequence[str]:
         if self.match.over:
             return [self.talk.words.example(name) for name in ("again", "score", "khan-count")]

@@ -57,7 +57,7 @@ khan-line = { $line_cell } { $side ->
     [N] north
    *[E] east
 }
-khan-stretch = { $from_cell } to { $to_cell }
+khan-stretch = { $from_cell } through { $to_cell }
 khan-into = { $villages } into { khan-country }
 khan-minus = minus { $points }
 khan-gain = Plus { $points } for { $name }.
@@ -100,7 +100,10 @@ khan-last-turn = { $whose } last turn.
 khan-scout = Scout at { $cell }, { khan-country }.
 khan-any-way = any direction
 khan-ride = ride
-khan-prompt-first = Settle which stone, and where?
+khan-prompt-first = Settle which stone, and where? { $board ->
+    [yes] By touch, choose a village with knock, knock, knock, hold. For a hint, knock three times with both hands.
+   *[no] {""}
+}
 khan-prompt-second = Settle next door: { $ways }?
 khan-prompt-draw = { $verbosity ->
     [brief] Draw?
