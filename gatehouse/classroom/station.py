@@ -1,34 +1,27 @@
 """A station: pupils come to the headphones in turn. No score is said, since the room may be listening."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 from itertools import accumulate
 
 from gatehouse.classroom import pace
 from gatehouse.dialogue.conversation import Action, Answers, Choice, Script
 from gatehouse.dialogue.history import History
 from gatehouse.dialogue.inputs import Gesture, Intent
-from gatehouse.dialogue.questions import YesNo, confirm
+from gatehouse.dialogue.questions import YesNo
 from gatehouse.dialogue.recital import Recital
 from gatehouse.dialogue.talk import Talk
 from gatehouse.games.drills.learner import Exercise, Learner
 from gatehouse.games.drills.sitting import sit, staged
-from gatehouse.games.drills.stage import Outcome
+from gatehouse.games.drills.stage import Outcome, Stage
 from gatehouse.games.drills.waiting import Waiting
 
 
-class _Turn(Enum):
-    HAD = auto()
-    MISSED = auto()
-    CLOSED = auto()  # the teacher has ended the lesson
-
-
 class _Call(Waiting):
-    """Its result is LEFT for a pupil who is absent, or else DONE or CLOSED."""
+    """Its result is LEFT for a pupil who is absent."""
 
     def answers(self) -> Answers:
         absent = dict.fromkeys(("drill-absent", "skip", "no", "drill-leave"), lambda _: self._absent())
-        return {**super().answers(), **absent, "drill-end-lesson": self._close}
+        return {**super().answers(), **absent}
 
     def examples(self) -> Sequence[str]:
         return [
@@ -40,9 +33,6 @@ class _Call(Waiting):
 
     def gesture(self, gesture: Gesture) -> Action | None:
         return self._absent if gesture.kind == "take" else super().gesture(gesture)
-
-    def _close(self, _: Intent) -> None:
-        confirm(self.talk, self.talk.text("lesson-close-confirm"), lambda: self.finish(_Turn.CLOSED))
 
     def _absent(self) -> None:
         self.finish(Outcome.LEFT)
@@ -66,34 +56,31 @@ def station(talk: Talk, exercise: Exercise, rota: Sequence[Learner], minutes: in
         talk.say("lesson-station-new", count=new)
     if not (yield YesNo(talk, talk.text("lesson-station-begin"))):
         return
-    closes, done = talk.now + 60 * minutes, 0
-    waiting: list[Learner] = []
-    for place, learner in enumerate(rota):
-        late = done and talk.now + pace.turn_seconds(exercise, learner) / 2 > closes
-        turn = _Turn.CLOSED if late else (yield from _turn(talk, exercise, learner))
-        if turn is _Turn.CLOSED:
-            waiting += rota[place:]
+    closes = talk.now + 60 * minutes
+    waiting = list(rota)
+    for learner in rota:
+        if len(waiting) < len(rota) and talk.now + pace.turn_seconds(exercise, learner) / 2 > closes:
             break
-        if turn is _Turn.HAD:
-            done += 1
-        else:
-            waiting.append(learner)
+        stage = staged(talk, exercise, learner)
+        yield from _turn(stage)
+        if stage.view.complete:
+            waiting.remove(learner)
+        if stage.closing:
+            break
     talk.signal("time-up")
-    talk.say("lesson-station-over", done=done, waiting=len(waiting), next=waiting[0].label if waiting else "")
+    done, first = len(rota) - len(waiting), waiting[0].label if waiting else ""
+    talk.say("lesson-station-over", done=done, waiting=len(waiting), next=first)
 
 
-def _turn(talk: Talk, exercise: Exercise, learner: Learner) -> Script[_Turn]:
-    stage = staged(talk, exercise, learner)
+def _turn(stage: Stage) -> Script[None]:
+    talk, name = stage.talk, stage.learner.label
     talk.signal("hello")
-    answer = yield _Call(stage, "lesson-call", name=learner.label, go=stage.text("drill-go"))
-    if answer is _Turn.CLOSED:
-        return _Turn.CLOSED
-    if answer is Outcome.LEFT:
-        talk.say("lesson-absent", name=learner.label)
-        return _Turn.MISSED
+    if (yield _Call(stage, "lesson-call", name=name, go=stage.text("drill-go"))) is Outcome.LEFT:
+        if not stage.closing:
+            talk.say("lesson-absent", name=name)
+        return
     view = yield from sit(stage, ready=True)
-    thanks = talk.text("lesson-thanks", name=learner.label, finished="yes" if view.complete else "no")
+    thanks = talk.text("lesson-thanks", name=name, finished="yes" if view.complete else "no")
     yield Recital(talk, [(thanks, None)])
     talk.history = History()  # "back" must not take the next pupil through this one's answers
     talk.people.current = talk.people.host
-    return _Turn.HAD if view.complete else _Turn.MISSED

@@ -81,6 +81,7 @@ def _introduce(stage: Stage, ready: bool) -> Script[Outcome]:
             stage.say("drill-practice-again")
         practice = _practice(stage, attempt)
         outcome, ended, questions = yield from trial(practice, coached=not attempt)
+        stage.closing = practice.closing
         if outcome is not Outcome.LEFT:
             _respond(practice, outcome, ended, questions)
         if ended.trial.right:
@@ -118,7 +119,8 @@ def _respond(stage: Stage, outcome: Outcome, ended: TrialEnded, questions: Seque
         stage.say("drill-void", cause=outcome.name.lower())
     elif not stage.exercise.marks:
         talk.signal("listening")
-        stage.say("drill-noted")
+        if not stage.match.over:  # thanks for the whole turn come next
+            stage.say("drill-noted")
     elif ended.trial.right:
         talk.signal("found")
         stage.say("drill-right")

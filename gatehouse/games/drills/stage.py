@@ -38,6 +38,7 @@ class Stage:
     match: Match[View]
     scene: Scene = ()  # the last one studied, so that a gem can be told by its name
     points: list[int] = field(default_factory=list)  # of each team, in a team game
+    closing: bool = False  # the station is to close, and not just this turn
 
     @classmethod
     def dealt(cls, talk: Talk, exercise: Exercise, learner: Learner, options: Json, seed: int) -> "Stage":
@@ -136,8 +137,15 @@ class Step(Conversation):
         self.talk.utter(" ".join(self.stage.explanation()))
         self.talk.prompt()
 
-    def _leave(self, _: Intent) -> None:
-        confirm(self.talk, self.stage.text("drill-leave-confirm"), lambda: self.finish(Outcome.LEFT))
+    def _leave(self, intent: Intent) -> None:
+        def leave() -> None:
+            self.stage.closing = closing
+            self.finish(Outcome.LEFT)
+
+        closing = self.stage.exercise.station and intent.name == "drill-end-lesson"
+        confirm(
+            self.talk, self.stage.text("lesson-close-confirm" if closing else "drill-leave-confirm"), leave
+        )
 
 
 @contextmanager

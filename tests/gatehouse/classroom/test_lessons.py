@@ -81,6 +81,13 @@ def test_ending_the_lesson_closes_the_station_and_marks_nobody_absent():
     assert table.heard("Next time begins with Ann") and table.left
 
 
+@pytest.mark.parametrize("practice", [False, True])
+def test_the_lesson_can_be_ended_in_the_middle_of_a_turn(practice):
+    table = at_the_station("Ann", "Bob", practice=practice)
+    table.say("ready", "ready", "end the lesson", "yes")
+    assert table.heard("The station is closed") and table.left
+
+
 def test_a_station_says_how_long_it_will_take():
     table = taught("station", rota=[learner(f"Pupil {number}") for number in range(25)])
     assert re.search(r"In about (8|9|10) minutes I can see [345] of the 25 pupils", table.said()[0])
@@ -93,7 +100,7 @@ def test_a_station_calls_pupils_in_turn_skips_the_absent_and_says_no_score():
     assert {cue.manner.rate for cue in table.latest if isinstance(cue, Say)} == {125}
     table.type(" ".join(sequence(table)))
     table.type("a1 a1 a1")
-    assert table.heard("Thank you, Bob") and table.heard("Next is Cem")
+    assert table.said()[0] == "All done. Thank you, Bob." and table.heard("Next is Cem")
     table.say("back", "back", "back")
     assert not table.heard("Bob") and not table.heard("cells")
     table.wait(61)  # nobody comes
