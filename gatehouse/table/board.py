@@ -144,11 +144,12 @@ class Board(Sense):
                 self._warn_once(name, Notice("board-stuck", {"pad": name}))
             case "let-go":
                 self._vibrate(None)
+            case "touch" | "knock" | "grip":
+                cell = cells[0] if cells else None
+                self._answer_touch(gesture, cell, surface.cells.get(cell or ""))
             case _ if len(cells) < len(gesture.pads):
                 self._vibrate(None)
                 self._chime(Sound("edge"))
-            case "touch" | "knock" | "grip":
-                self._answer_touch(gesture.kind, cells[0], surface.cells.get(cells[0]))
             case "take" | "slide" | "ready" as kind:
                 self._vibrate("done")
                 if kind != "ready":
@@ -156,18 +157,18 @@ class Board(Sense):
                 self._touches.drop()
                 self._inbox.post(Gesture(kind, cells))
 
-    def _answer_touch(self, kind: str, cell: Cell, feedback: Feedback | None) -> None:
+    def _answer_touch(self, gesture: gestures.Gesture, cell: Cell | None, feedback: Feedback | None) -> None:
         rhythm = feedback.rhythm if feedback else None
-        self._vibrate("grip" if kind == "grip" else rhythm)
-        if feedback is None:
-            self._chime(Sound("edge"))
-            return
-        self._touched(cell)
-        # The dialogue knows where the finger is, and a screen reader should not read each knock out.
-        if kind == "touch":
-            self._touches.touch(cell)
+        self._vibrate("grip" if cell and gesture.kind == "grip" else rhythm)
+        if cell and feedback:
+            self._touched(cell)
         else:
-            self._touches.knock(cell)
+            self._chime(Sound("edge"))
+        # The dialogue knows where the finger is, and a screen reader should not read each knock out.
+        if gesture.kind == "touch":
+            self._touches.touch(gesture.pads[0], cell if feedback else None)
+        else:
+            self._touches.knock(gesture.pads[0])
 
     def _vibrate(self, rhythm: str | None) -> None:
         assert self._link

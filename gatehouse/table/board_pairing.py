@@ -1,7 +1,6 @@
 """Which board is the user's, and how its pads are calibrated."""
 
 import json
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
@@ -12,6 +11,8 @@ from filelock import FileLock, Timeout
 
 from engine.grid import Grid, cell_at, column_of, row_of
 from gatehouse import folders
+from gatehouse.failure import BadInput
+from gatehouse.files import write_whole
 from tactile_bridge.link import Named
 from tactile_bridge.ports import Identity, identify
 from tactile_bridge.wire import SIZES, Pad
@@ -73,15 +74,7 @@ def save(pairing: Pairing) -> None:
 
 def _replace(path: Path, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(path, text.encode())
 
 
 def choose(port: str | None) -> Choice | None:
@@ -113,7 +106,7 @@ def advertised(port: str) -> Iterator[bool]:
     try:
         lock.acquire(timeout=0.5)
         _replace(path, port)
-    except OSError:
+    except (OSError, BadInput):
         lock.release()
         yield False
         return

@@ -5,8 +5,9 @@ import time
 from collections.abc import Callable
 from typing import Final
 
-from engine.grid import Cell, column_of, row_of
+from engine.grid import Cell
 from tactile_bridge.gestures import BEAT_MS, KNOCKS, TOGETHER_MS
+from tactile_bridge.wire import Pad
 
 _SECOND_HAND_SECONDS: Final = TOGETHER_MS / 1000
 _NEXT_KNOCK_SECONDS: Final = BEAT_MS.stop / 1000
@@ -19,39 +20,41 @@ class HeldTouches:
 
     def __init__(self, tell: Callable[[Cell], None]) -> None:
         self._tell = tell
-        self._held: list[Cell] = []
+        self._held: list[tuple[Pad, Cell | None]] = []
         self._told: Cell | None = None
         self._landed_at = 0.0
         self._timer: threading.Timer | None = None
         self._turn = threading.RLock()
 
-    def touch(self, cell: Cell) -> None:
+    def touch(self, pad: Pad, cell: Cell | None) -> None:
+        """A pad off the game has no cell to tell, but may be one of two hands."""
         with self._turn:
             now = time.monotonic()
             together = now - self._landed_at <= _SECOND_HAND_SECONDS
-            if together and len(self._held) == 1 and _apart(self._held[0], cell):
+            if together and len(self._held) == 1 and self._held[0][0].distance(pad) > 1:
                 seconds = _READY_SECONDS
             else:
                 self.release()
                 seconds = _NEXT_KNOCK_SECONDS if cell == self._told else _SECOND_HAND_SECONDS
             self._stop_timer()
-            self._held.append(cell)
+            self._held.append((pad, cell))
             self._landed_at = now
             self._timer = threading.Timer(seconds, self._expire)
             self._timer.daemon = True
             self._timer.start()
 
-    def knock(self, cell: Cell) -> None:
+    def knock(self, pad: Pad) -> None:
         with self._turn:
-            if self._held == [cell] and cell == self._told:
+            if self._held == [(pad, self._told)]:
                 self._held = []
 
     def release(self) -> None:
         with self._turn:
             held, self._held = self._held, []
-            for cell in held:
+            for _, cell in held:
                 self._told = cell
-                self._tell(cell)
+                if cell:
+                    self._tell(cell)
 
     def drop(self) -> None:
         with self._turn:
@@ -71,7 +74,3 @@ class HeldTouches:
     def _stop_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
-
-
-def _apart(one: Cell, other: Cell) -> bool:
-    return max(abs(column_of(one) - column_of(other)), abs(row_of(one) - row_of(other))) > 1

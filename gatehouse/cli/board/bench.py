@@ -8,6 +8,7 @@ from typing import Final, Self
 
 from gatehouse import folders
 from gatehouse.dialogue.cues import Hush, Play, Sound
+from gatehouse.failure import BadInput
 from gatehouse.language.pack import Pack
 from gatehouse.table import board_pairing
 from gatehouse.table.announcer import Announcer
@@ -76,7 +77,7 @@ class Bench(ExitStack):
     def saving(self) -> Iterator[None]:
         try:
             yield
-        except OSError as error:
+        except (OSError, BadInput) as error:
             raise Setback("board-cannot-save", folder=str(folders.home())) from error
 
     def connect_chosen(self, port: str | None) -> Health:

@@ -37,16 +37,21 @@ def calibrate(bench: Bench, port: str | None) -> int:
         bench.say("board-press-again", pads=bench.names(survey.weak), count=len(survey.weak))
         _sweep(bench, survey)
 
-    # A calibration belongs to one board, so a board that was named becomes the paired one.
-    paired = board_pairing.load() if port is None else None
-    pairing = paired or Pairing(identify(port or ""), bench.size)
-    with bench.saving():
-        board_pairing.save(replace(pairing, size=bench.size, thresholds=survey.thresholds()))
+    if port != board_pairing.VIRTUAL:  # trying that one out must not cost a real board its pairing
+        _keep(bench, port, survey)
     if survey.weak:
         bench.say("board-calibrated-weak", pads=bench.names(survey.weak), count=len(survey.weak))
     else:
         bench.say("board-calibrated" if bench.sound else "board-calibrated-rest")
     return 0 if bench.sound and not survey.weak else 1
+
+
+def _keep(bench: Bench, port: str | None, survey: Survey) -> None:
+    """A calibration belongs to one board, so a board that was named becomes the paired one."""
+    paired = board_pairing.load() if port is None else None
+    pairing = paired or Pairing(identify(port or ""), bench.size)
+    with bench.saving():
+        board_pairing.save(replace(pairing, size=bench.size, thresholds=survey.thresholds()))
 
 
 def _sweep(bench: Bench, survey: Survey) -> None:

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from gatehouse.cli.board import pair
+from gatehouse.cli.board import calibrate, pair
 from gatehouse.cli.board.bench import Bench
 from gatehouse.cli.board.virtual import Hand
 from gatehouse.cli.main import main
@@ -90,6 +90,19 @@ def test_the_lesson_names_cells_and_gestures(monkeypatch, puppet, capsys):
     said = capsys.readouterr().out.splitlines()
     assert {"Bravo 2.", "Take Bravo 2.", "Slide Charlie 3 to Charlie 4.", "Ready."} <= set(said)
     assert said[-1].startswith("5 of 16 cells")
+
+
+def test_calibrating_the_virtual_board_leaves_a_real_one_paired(monkeypatch, puppet, capsys):
+    def sweep(bench, survey):
+        survey.rest({pad("A1"): 720})
+        survey.press({pad("A1"): 660})
+
+    monkeypatch.setattr(calibrate, "_readings", lambda bench: [])
+    monkeypatch.setattr(calibrate, "_sweep", sweep)
+    board_pairing.save(real := board_pairing.Pairing(DISPLAY, 6, {pad("A1"): 9}))
+    with board_pairing.advertised(puppet.port):
+        assert main(["board", "calibrate", "--text", "--board", "virtual"]) == 0
+    assert "Calibrated" in capsys.readouterr().out and board_pairing.load() == real
 
 
 def test_keys_become_gestures_however_fast_they_are_typed(capsys):

@@ -87,12 +87,13 @@ def test_the_layout_is_told_once_and_ahead_of_the_words_that_come_with_it(keep):
     assert board.foreword([surface(4)]) is None
 
 
-def test_the_knocks_of_a_gesture_are_not_read_out_as_touches(keep, monkeypatch):
+@pytest.mark.parametrize("game", [4, 3])  # on the smaller, one hand knocks beside the game
+def test_the_knocks_of_a_gesture_are_not_read_out_as_touches(keep, monkeypatch, game):
     hold_touches(monkeypatch, 60)  # the puppet's clock is not the computer's
     puppet = keep(Puppet(4))
     board, inbox, _ = opened(keep, puppet.port)
     inbox.wait(Notice("board-ready"))
-    board.perform(surface(4))
+    board.perform(surface(game))
     puppet.perform(fingers.touch(pad("B2")), fingers.take(pad("B2")), fingers.ready())
     inbox.wait(Gesture("ready"))
     told = [item for item in inbox.items if isinstance(item, Gesture)]
@@ -103,8 +104,8 @@ def test_two_hands_that_only_explore_are_both_told(monkeypatch):
     monkeypatch.setattr(board_touches, "_READY_SECONDS", 0.01)
     told = Log()
     touches = board_touches.HeldTouches(told.add)
-    touches.touch("A1")
-    touches.touch("D1")
+    touches.touch(pad("A1"), "A1")
+    touches.touch(pad("D1"), "D1")
     told.wait("D1")
     assert told.items == ["A1", "D1"]
 
