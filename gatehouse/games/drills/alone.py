@@ -21,7 +21,7 @@ class _WhichDrill(Choose):
         self.talk.say("drill-which-number")
 
     def answers(self) -> Answers:
-        return {**super().answers(), **dict.fromkeys(("drill-describe", "rules"), lambda _: self.help())}
+        return {**super().answers(), "rules": lambda _: self.help()}
 
 
 def ask_drill(talk: Talk, exercise: Exercise) -> Script[Exercise]:

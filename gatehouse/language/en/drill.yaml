@@ -11,38 +11,60 @@ lists:
 rules:
   # Two different cells. Where the same one may come twice, Whisper hears a single cell again and again.
   drill_two_cells: >-
-    ({drill_a:column1} {row:row1} [and] [then] ({drill_b:column2}|{drill_c:column2}) {row:row2}|{drill_b:column1}
-    {row:row1} [and] [then] ({drill_a:column2}|{drill_c:column2}) {row:row2}|{drill_c:column1}
-    {row:row1} [and] [then] ({drill_a:column2}|{drill_b:column2}) {row:row2}|{column:column1}
-    {drill_1:row1} [and] [then] {column:column2} ({drill_2:row2}|{drill_3:row2})|{column:column1}
-    {drill_2:row1} [and] [then] {column:column2} ({drill_1:row2}|{drill_3:row2})|{column:column1}
-    {drill_3:row1} [and] [then] {column:column2} ({drill_1:row2}|{drill_2:row2}))
+    ({drill_a:column1} {row:row1} [and|then] ({drill_b:column2}|{drill_c:column2}) {row:row2}|{drill_b:column1}
+    {row:row1} [and|then] ({drill_a:column2}|{drill_c:column2}) {row:row2}|{drill_c:column1}
+    {row:row1} [and|then] ({drill_a:column2}|{drill_b:column2}) {row:row2}|{column:column1}
+    {drill_1:row1} [and|then] {column:column2} ({drill_2:row2}|{drill_3:row2})|{column:column1}
+    {drill_2:row1} [and|then] {column:column2} ({drill_1:row2}|{drill_3:row2})|{column:column1}
+    {drill_3:row1} [and|then] {column:column2} ({drill_1:row2}|{drill_2:row2}))
   # Up to nine in one breath.
   drill_cells: >-
-    <drill_two_cells> [[and] [then] {column:column3} {row:row3}
-    [[and] [then] {column:column4} {row:row4} [[and] [then] {column:column5} {row:row5}
-    [[and] [then] {column:column6} {row:row6} [[and] [then] {column:column7} {row:row7}
-    [[and] [then] {column:column8} {row:row8} [[and] [then] {column:column9} {row:row9}]]]]]]]
+    <drill_two_cells> [[and|then] {column:column3} {row:row3}
+    [[and|then] {column:column4} {row:row4} [[and|then] {column:column5} {row:row5}
+    [[and|then] {column:column6} {row:row6} [[and|then] {column:column7} {row:row7}
+    [[and|then] {column:column8} {row:row8} [[and|then] {column:column9} {row:row9}]]]]]]]
+  drill_then: (and|then|and then)
+  drill_cells_joined: >-
+    {column:column1} {row:row1} <drill_then> {column:column2} {row:row2} [[<drill_then>] {column:column3} {row:row3}
+    [[<drill_then>] {column:column4} {row:row4} [[<drill_then>] {column:column5} {row:row5}
+    [[<drill_then>] {column:column6} {row:row6}]]]]
 intents:
   drill-cell:
     example: bravo two
-    say: ["[answer|take|on|from|it's on|it was on] {column:column1} {row:row1}"]
-    type: ["[it's|it is|it was|is it|was it|maybe] [on|at|in] {column:column1} {row:row1}"]
-  drill-cells: {example: alpha one charlie two, say: ["[answer|take] <drill_cells>"], type: ["(first|it was) <drill_cells>"]}
+    say: ["[answer|take] {column:column1} {row:row1}"]
+    type: ["[it's|it is|it was|is it|was it|maybe] [on|at|in|from] {column:column1} {row:row1}"]
+  drill-cells:
+    example: alpha one charlie two
+    say: ["[answer|take] <drill_cells>"]
+    type: ["[first|it was] <drill_cells_joined>"]
   drill-gem:
     example: the red cube
-    say: ["[the] {drill_colour} [{drill_shape}|one]", "the {drill_shape}"]
+    say: ["[the] {drill_colour} [{drill_shape}|one]"]
     type: ["[it's|it is|it was] [the] ({drill_colour} [{drill_shape}|one]|{drill_shape}) [moved]"]
   drill-this: {example: this one, say: ["[take] this [one]"]}
   drill-pass:
     example: I don't know
-    say: ["i (don't|do not|can't) (know|remember)", "i (forgot|give up)", "pass", "[i have] no idea"]
-    type: ["(don't|can't) (know|remember)", "[i] dunno", "forgot", "i forget", "[it's|that's] too hard"]
-  drill-fresh: {example: new one, say: ["[a] (new|fresh) one", "another one", "i (didn't|did not) hear [it|that]", "i missed (it|that)"]}
+    say: ["i (don't|do not) (know|remember)", "i (forgot|give up)", "pass"]
+    type: ["[i] (don't|can't) (know|remember)", "[i] (dunno|forgot|forget)", "[i have] no idea", "[it's|that's] too hard"]
+  drill-fresh:
+    example: new one
+    say: ["[a] (new|fresh) one", "another one", "i (didn't|did not) hear [it|that]"]
+    type: ["i missed (it|that)"]
   drill-ready:
     example: ready
-    say: ["[i am|i'm] (ready|here)", "start", "let's go", "that's me", "next (one|round)"]
-    type: ["(go|begin|got it|it's me)", "[i am|i'm|we are|we're] (done|finished)", "(we are|we're) ready"]
-  drill-absent: {example: absent, say: ["[he's|she's] (absent|not here|away)"], type: ["[he's|she's|he is|she is] (absent|not here|away|ill|sick) [today]"]}
-  drill-leave: {example: end the exercise, say: ["(end|stop|leave) (the exercise|my turn)", "next pupil"], type: ["finish [the exercise]"]}
-  drill-end-lesson: {example: end the lesson, say: ["(end|stop|finish) the lesson", "close the station"]}
+    say: ["[i am|i'm] (ready|here)", "start"]
+    type:
+      - ([let's] go|begin|got it|it's me|that's me|next one|next round)
+      - "[i am|i'm|we are|we're] (done|finished|ready)"
+  drill-absent:
+    example: absent
+    say: ["absent", "not here", "away"]
+    type: ["[he's|she's|he is|she is] (absent|not here|away|ill|sick) [today]"]
+  drill-leave:
+    example: end the exercise
+    say: ["(end|stop|leave) (the exercise|my turn)", "next pupil"]
+    type: ["finish [the exercise]"]
+  drill-end-lesson:
+    example: end the lesson
+    say: ["(end|stop|leave) the lesson"]
+    type: ["finish the lesson", "close the station"]

@@ -11,14 +11,13 @@ lists:
     find: (find me|find my name)
     guest: "[a] guest"
   lesson_kind:
-    class: "([the] (whole class|class) [together]|everyone [together])"
-    station: "([a|the] station|take turns|headphones)"
+    class: "[the] (whole class|class)"
+    station: "[a] station"
   lesson_team: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve}
 intents:
   drill-name: {example: span, say: ["{drill_name:option}"]}
-  drill-describe: {example: what are they, say: ["what are they", "describe them"], type: ["what (are there|is there|are those)"]}
   drill-who: {example: find my name, say: ["{drill_who:option}"]}
-  lesson-kind: {example: station, say: ["{lesson_kind:option}"]}
+  lesson-kind: {example: station, say: ["{lesson_kind:option}"], type: ["[the] {lesson_kind:option} [together]"]}
   lesson-teams:
     example: teams one and two
     say:

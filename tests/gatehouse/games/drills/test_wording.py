@@ -26,7 +26,7 @@ def test_everyday_phrases_are_understood(intent, lines):
     assert {line: phrase and phrase.intent for line, phrase in meant.items()} == dict.fromkeys(lines, intent)
 
 
-@pytest.mark.parametrize("question", ["help", "what are they"])
+@pytest.mark.parametrize("question", ["help", "rules"])
 def test_the_exercises_are_described_to_whoever_asks(question):
     table = drilled("")
     table.say(question)
