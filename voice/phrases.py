@@ -1,17 +1,21 @@
 """Phrase templates, in hassil's syntax: what can be said, and what it means."""
 
+from __future__ import annotations
+
 import copy
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from hassil import Intents, RecognizeResult, recognize_all
-from unicode_rbnf import RbnfEngine
+# These are imported when first needed: a spoken game matches nothing in its own process, and starts sooner.
+if TYPE_CHECKING:
+    from hassil import Intents, RecognizeResult
+    from unicode_rbnf import RbnfEngine
 
-from voice.wordgraph import WordGraph
+    from voice.wordgraph import WordGraph
 
 _WORD_OR_NUMBER = re.compile(r"[0-9]+|[^\W\d_]+(?:'[^\W\d_]+)*")
 _LONGEST_TEXT = 1000
@@ -28,6 +32,8 @@ class Phrase:
 
 @cache
 def _speller(language: str) -> RbnfEngine | None:
+    from unicode_rbnf import RbnfEngine
+
     try:
         return RbnfEngine.for_language(language)
     except ValueError:
@@ -72,24 +78,30 @@ class Phrases:
 
     @cached_property
     def intents(self) -> Intents:
+        from hassil import Intents
+
         return Intents.from_dict(dict(self.source))
 
     @cached_property
     def graph(self) -> WordGraph:
+        from voice.wordgraph import WordGraph
+
         return WordGraph(self.intents)
 
-    def expecting(self, names: Collection[str]) -> "Phrases":
+    def expecting(self, names: Collection[str]) -> Phrases:
         """The same phrases, not parsed again, of which a recogniser is to favour some."""
         _ = self.graph
         twin = copy.copy(self)
         twin.expected = frozenset(names).intersection(self.source["intents"])
         return twin
 
-    def only(self, names: Collection[str]) -> "Phrases":
+    def only(self, names: Collection[str]) -> Phrases:
         kept = {name: intent for name, intent in self.source["intents"].items() if name in names}
         return Phrases({**self.source, "intents": kept})
 
     def match(self, text: str) -> Phrase | None:
+        from hassil import recognize_all
+
         text = normalise(text, self.language) if len(text) <= _LONGEST_TEXT else ""
         results = recognize_all(text, self.intents) if text else ()
         found = next((result for result in results if _whole_words(result, text)), None)
@@ -103,7 +115,7 @@ class Phrases:
 
     @cached_property
     def _written(self) -> WordGraph:
-        return WordGraph(Intents.from_dict(self.source["written"]))
+        return Phrases(self.source["written"]).graph
 
     def _as_written(self, text: str) -> str:
         graph, seen = self._written, set()

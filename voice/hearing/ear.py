@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from voice.hearing import RATE, Floats
-from voice.hearing.loading import Choice
+from voice.hearing.choice import Choice
 from voice.news import Ignored, ModelFailed, News, SpeechBegan, Unclear, Understood
 from voice.phrases import Phrases
 
@@ -47,7 +47,7 @@ class Ear:
         self._reader.start()
 
     def listen_for(self, phrases: Phrases, expected: Collection[str] = ()) -> None:
-        """`expected` names the few intents that have just been asked for, which get the benefit of a doubt."""
+        """`expected` names the intents that have just been asked for, which get the benefit of a doubt."""
         with self._lock:
             source = None if phrases in self._numbers else phrases.source
             number = self._numbers.setdefault(phrases, len(self._numbers))

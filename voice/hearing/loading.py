@@ -1,9 +1,9 @@
 """Chooses a recogniser, fetches its model if need be, and opens it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
+from voice.hearing.choice import Choice as Choice
 from voice.hearing.reading import Recogniser
 from voice.models import cache, sources
 from voice.models.trouble import ModelTrouble
@@ -11,14 +11,6 @@ from voice.news import ModelProgress
 
 _PATIENCE_WITH_FALLBACK = 3.0
 _PATIENCE = 20.0
-
-
-@dataclass(frozen=True)
-class Choice:
-    language: str
-    cache: Path
-    recogniser: str | None = None
-    model: Path | None = None
 
 
 def load(choice: Choice, report: Callable[[ModelProgress], None]) -> Recogniser:

@@ -37,7 +37,7 @@ def listening(**choice):
 def test_importing_the_ear_loads_no_recogniser():
     script = "import sys, voice.hearing.ear; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert not {"onnxruntime", "ctranslate2", "vosk", "tokenizers"} & set(loaded.stdout.split())
+    assert not {"onnxruntime", "ctranslate2", "vosk", "tokenizers", "hassil"} & set(loaded.stdout.split())
 
 
 def test_with_no_model_to_be_had_the_ear_says_why(tmp_path, monkeypatch):
