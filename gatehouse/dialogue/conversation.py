@@ -61,8 +61,12 @@ class Conversation:
         return {}
 
     def listens_for(self) -> frozenset[str]:
-        """More than it answers, where an illegal phrase must not be heard as the nearest legal one."""
-        return frozenset(self.answers())
+        """Beyond what it answers, where an illegal phrase must not be heard as the nearest legal one."""
+        return frozenset()
+
+    def welcomes(self, guess: Intent) -> bool:
+        """Whether a recogniser's guess is worth offering."""
+        return guess.name in self.answers()
 
     def expects(self) -> frozenset[str]:
         """What its prompt asks for, which a recogniser may take as likelier than the rest."""

@@ -130,7 +130,7 @@ class Dialogue:
         if len(text) <= LONGEST_LINE:
             if self._offer(lambda conversation: conversation.read(text)):
                 return
-            if meaning := talk.words.match(text, self._listened_for()):
+            if meaning := talk.words.match(text, self._listened_for() | talk.words.intents("play")):
                 self._obey(Intent(meaning.intent, meaning.slots, text=meaning.text, seat=talk.asker))
                 return
             if self._offer(lambda conversation: conversation.read_otherwise(text)):
@@ -221,9 +221,9 @@ class Dialogue:
         return [*self.talk.within_reach(), self._attention]
 
     def _listened_for(self) -> frozenset[str]:
-        words = self.talk.words
-        heard = (conversation.listens_for() for conversation in self.talk.within_reach())
-        return words.intents("common", "play").union(*heard)
+        """The fewer phrases there are, the better they are heard."""
+        heard = (each.listens_for().union(each.answers()) for each in self.talk.within_reach())
+        return self.talk.words.intents("common").union(*heard)
 
     def _settled(self) -> list[Cue]:
         """Tells the senses whatever has changed for them."""

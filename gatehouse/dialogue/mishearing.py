@@ -23,9 +23,7 @@ class Mishearing:
         self._guessing: Conversation | None = None
 
     def understood(self) -> None:
-        """Turning down a guess is not yet being understood."""
-        if self._guessing not in self._talk.stack:
-            self._failures = 0
+        self._failures = 0
 
     def unheard(self, guesses: Sequence[Intent]) -> None:
         talk = self._talk
@@ -37,8 +35,10 @@ class Mishearing:
             return
         talk.signal("unheard")
         reachable = talk.within_reach()
-        answerable = {name for conversation in reachable for name in conversation.answers()}
-        guesses = [guess for guess in guesses if guess.name in answerable - {"yes", "no"}][:_MOST_GUESSES]
+        fitting = [guess for guess in guesses if any(each.welcomes(guess) for each in reachable)]
+        # Where numbers are answers already, guesses cannot be numbered too.
+        most = 1 if isinstance(reachable[0], Choose) else _MOST_GUESSES
+        guesses = [guess for guess in fitting if guess.name not in ("yes", "no")][:most]
         if "yes" in reachable[0].answers() and not reachable[0].choices():
             talk.utter(talk.text("unheard-yes-or-no"), remembered=False)
             talk.prompt()
@@ -77,7 +77,7 @@ class Mishearing:
             if int(number):
                 self._obey(guesses[int(number) - 1])
             else:
-                self._failures = max(self._failures, 1)
+                self._failures = 1  # turning down a guess is not yet being understood
                 talk.say("say-it-again")
 
         drop_confirmations(talk)
@@ -97,5 +97,4 @@ class Mishearing:
 
     def _obey(self, intent: Intent) -> None:
         # Once confirmed it is as sure as if typed, and is not asked about again.
-        self._failures = 0
         self._talk.obey(replace(intent, doubtful=False, via=Via.TYPED))

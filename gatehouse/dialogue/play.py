@@ -184,7 +184,7 @@ class Play(Conversation, Generic[View]):
         return answers
 
     def listens_for(self) -> frozenset[str]:
-        return self.talk.words.intents(self.plan.game)
+        return self.talk.words.intents("play", self.plan.game)
 
     def expects(self) -> frozenset[str]:
         return frozenset({"yes", "no", "again"} if self.match.over else ())

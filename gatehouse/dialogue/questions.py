@@ -117,6 +117,11 @@ class Choose(Conversation):
             for number, value in self._by_number.items()
         ] + [Choice(self.talk.words.example(name), Intent(name)) for name in self._others if name == "skip"]
 
+    def welcomes(self, guess: Intent) -> bool:
+        return super().welcomes(guess) and (
+            guess.name != "number" or guess.slots["number"] in self._by_number
+        )
+
     def enter(self) -> Action | None:
         return (lambda: self.finish(self._others["go-on"])) if "go-on" in self._others else None
 

@@ -46,6 +46,7 @@ class _NameTheCell(Conversation):
     """Its result is False when the player skips the tutorial."""
 
     rules_key = "castellina-rules"
+    asides = frozenset({"castellina-cell"})  # a misheard answer costs nothing here
 
     def __init__(self, talk: Talk, cell: Cell, finger: Cell | None) -> None:
         super().__init__(talk)

@@ -70,3 +70,11 @@ def test_cancel_leaves_the_yes_and_no_questions():
     table.say("yes")
     table.say("cancel")
     assert table.said()[-1].startswith("Take a gem.") and len(table.talk.stack) == 1
+
+
+def test_at_a_numbered_question_only_the_likeliest_guess_that_fits_is_offered():
+    table = welcomed()
+    table.send(Unheard(tuple(table.intent(guess) for guess in ("number nine", "four players", "two"))))
+    assert table.said() == ["Did you say: four players?"]
+    table.say("two")
+    assert table.heard("I will call you Red and Blue.") and "score" not in table.listening.intents

@@ -22,7 +22,7 @@ ANY_TIME = [
 @pytest.mark.parametrize("start", [welcomed, known_table])
 def test_a_standing_command_cuts_in_answers_and_changes_nothing(start, phrase):
     table = start()
-    table.say(phrase)
+    table.type(phrase)
     assert table.latest[0] == Hush() and table.said() and table.journal == []
 
 
