@@ -21,6 +21,7 @@ AFTER_PART = 1.0
 # Scores, and leads over the next meaning. benchmarks/hearing reports how often each verdict is right.
 ACCEPT_SCORE, ACCEPT_LEAD = -1.3, 0.7
 SURE_SCORE, SURE_LEAD = -0.4, 2.0
+ACCEPT_ONE_WORD, _PLAINLY = -1.7, -1.0
 ASK_SCORE = -4.0
 _EXPECTED = 2.0  # added to the score of what has just been asked for
 _LONG_PHRASE = 5  # words
@@ -57,7 +58,9 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
     if not said_freely and _stray_words(reading.free.words, best.words):
         # Offering "take alpha one" to someone who said not to would invite the wrong answer.
         return Verdict(Unclear() if score > ACCEPT_SCORE else Ignored(), patience)
-    if score > ACCEPT_SCORE and lead > _lead_needed(best.words):
+    # One word has only itself to score by, so it may score less, unless another word was plainly heard.
+    lenient = len(best.words) == 1 and (said_freely or reading.free.score < _PLAINLY)
+    if score > (ACCEPT_ONE_WORD if lenient else ACCEPT_SCORE) and lead > _lead_needed(best.words):
         doubtful = score - _EXPECTED * (phrase.intent in phrases.expected) < SURE_SCORE or lead < SURE_LEAD
         return Verdict(
             Understood(phrase, doubtful), patience if unfinished else _patience(phrase, best.words, phrases)

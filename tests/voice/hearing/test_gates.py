@@ -87,3 +87,8 @@ def test_what_was_asked_for_gets_the_benefit_of_a_doubt_and_never_silence():
     assert verdict("magic", {"ready": -7}).news == Ignored()
     assert verdict("magic", {"ready": -7}, expected=["ready"]).news.guesses[0].text == "ready"
     assert verdict("dinner's ready", {"ready": 0}, expected=["ready"]).news == Unclear()
+
+
+def test_one_word_may_score_less_unless_another_was_plainly_heard():
+    assert verdict("stop", {"stop": -1.5}).news.doubtful
+    assert isinstance(verdict("shop", {"stop": -1.5}).news, Unclear)
