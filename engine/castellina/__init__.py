@@ -3,5 +3,3 @@
 from engine.castellina.game import Castellina
 
 GAME = Castellina()
-
-__all__ = ["GAME"]

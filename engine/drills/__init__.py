@@ -6,5 +6,3 @@ from engine.drills.game import Drill
 from engine.drills.puzzles import KINDS
 
 DRILLS: Final = {kind.name: Drill(kind) for kind in KINDS}
-
-__all__ = ["DRILLS"]

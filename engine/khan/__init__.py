@@ -3,5 +3,3 @@
 from engine.khan.game import Khan
 
 GAME = Khan()
-
-__all__ = ["GAME"]

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from gatehouse.classroom import register
 from gatehouse.cli.classroom import add_exercise, exercise, refusing
-from gatehouse.cli.session import Session, add_devices
+from gatehouse.cli.devices import add_devices
+from gatehouse.cli.session import Session
 from gatehouse.dialogue.people import HOST
 from gatehouse.games.drills.alone import alone
 from gatehouse.games.drills.learner import WAYS, Learner

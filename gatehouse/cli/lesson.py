@@ -6,7 +6,8 @@ from dataclasses import replace
 from gatehouse.classroom import register
 from gatehouse.classroom.lesson import KINDS, Lesson, lesson
 from gatehouse.cli.classroom import add_exercise, between, exercise, refusing
-from gatehouse.cli.session import Session, add_devices
+from gatehouse.cli.devices import add_devices
+from gatehouse.cli.session import Session
 from gatehouse.failure import BadInput
 from gatehouse.games.drills.learner import Exercise, Learner
 from gatehouse.store.pupils import Pupils

@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from engine.protocol import Json, Refusal
-from gatehouse.cli.session import Session, add_devices
+from gatehouse.cli.devices import add_devices
+from gatehouse.cli.session import Session
 from gatehouse.dialogue.offer import Offer
 from gatehouse.dialogue.plan import seat_players
 from gatehouse.dialogue.welcome import Wish, at_once, deal, welcome

@@ -15,7 +15,8 @@ from gatehouse.classroom.reports.progress import Progress, Subject, gather
 from gatehouse.classroom.reports.sentences import plain_text
 from gatehouse.classroom.reports.spreadsheet import spreadsheet
 from gatehouse.cli.classroom import refusing
-from gatehouse.cli.session import Session, add_devices
+from gatehouse.cli.devices import add_devices
+from gatehouse.cli.session import Session
 from gatehouse.dialogue.people import HOST
 from gatehouse.failure import BadInput
 from gatehouse.files import write_whole

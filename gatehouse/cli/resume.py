@@ -2,7 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from gatehouse.cli.session import Session, add_devices, reopen
+from gatehouse.cli.devices import add_devices
+from gatehouse.cli.session import Session, reopen
 from gatehouse.dialogue.welcome import at_once
 from gatehouse.failure import BadInput, Failure
 from gatehouse.games.catalogue import offers

@@ -7,7 +7,7 @@ from random import Random
 
 from engine.protocol import Refusal
 from gatehouse import folders
-from gatehouse.cli.devices import add_devices, at_a_terminal, senses
+from gatehouse.cli.devices import at_a_terminal, senses
 from gatehouse.dialogue.conversation import Script
 from gatehouse.dialogue.dialogue import Dialogue
 from gatehouse.dialogue.inputs import Notice
@@ -20,8 +20,6 @@ from gatehouse.store.database import Database, StoreError
 from gatehouse.store.games import SavedGame
 from gatehouse.table.keeper import Keeper
 from gatehouse.table.loop import Table
-
-__all__ = ["Session", "add_devices", "reopen"]
 
 
 def reopen(pack: Pack, game: SavedGame) -> Saved:

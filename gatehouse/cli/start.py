@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
-from gatehouse.cli.session import Session, add_devices, reopen
+from gatehouse.cli.devices import add_devices
+from gatehouse.cli.session import Session, reopen
 from gatehouse.dialogue.welcome import Wish, welcome
 from gatehouse.failure import Failure
 from gatehouse.games.catalogue import offers

@@ -8,8 +8,9 @@ from typing import Generic, TypeVar
 from engine.match import Match
 from engine.protocol import CHANCE, Event, Illegal, Json, Malformed, Move, Seat
 from engine.protocol import Reason as SharedReason
-from gatehouse.dialogue.conversation import Action, Answers, Conversation, Script
+from gatehouse.dialogue.conversation import Action, Answers, Script
 from gatehouse.dialogue.cues import EVERYONE, Audience, Begin, Journal, Show
+from gatehouse.dialogue.game_talk import GameTalk
 from gatehouse.dialogue.inputs import Gesture, Intent
 from gatehouse.dialogue.plan import Plan
 from gatehouse.dialogue.preferences import Profile
@@ -30,8 +31,8 @@ def coached(talk: Talk, tutorial: Script[None]) -> Script[None]:
     talk.coaching = False
 
 
-class Play(Conversation, Generic[View]):
-    """A game's talk fills in the methods at the top. Its result is whether to play again.
+class Play(GameTalk, Generic[View]):
+    """A game's talk fills in the methods of `GameTalk`. Its result is whether to play again.
 
     `journal` is None for a new game. A practice game is not saved, and ends without a question.
     """
@@ -54,63 +55,12 @@ class Play(Conversation, Generic[View]):
         self._journal = journal
         self._chosen_by: list[Seat | None] = []  # for each move, the human who chose it
 
-    def introduce(self) -> None:
-        """Opens a new game."""
-        raise NotImplementedError
-
-    def tell(self, events: Sequence[Event]) -> None:
-        """Announces a move, with the chance moves after it. It is saved by now."""
-        raise NotImplementedError
-
-    def prompt_mover(self) -> None:
-        """Says what the human to move can do."""
-        raise NotImplementedError
-
-    def bot_step(self, seat: Seat) -> None:
-        """Does one thing for a computer player: `make` a move, or `talk.think` about one."""
-        raise NotImplementedError
-
-    def tell_result(self) -> None:
-        raise NotImplementedError
-
-    def game_answers(self) -> Answers:
-        """The game's own intents, and "score" and "left"."""
-        raise NotImplementedError
-
-    @classmethod
-    def tutorial(cls, talk: Talk) -> Script[None]:
-        """Teaches `talk.listener` by playing. It can also be asked for in the middle of a game."""
-        raise NotImplementedError
-
-    def observe(self, events: Sequence[Event]) -> None:
-        """Keeps the talk's own state. It also runs, silently, for each move of a resumed game."""
-
-    def absorb(self, entry: Json) -> None:
-        """The same, for the game's own journal entries."""
-
-    def undone(self, move: Move) -> None:
-        """The same, for a move that was taken back."""
-
-    def keep_result(self) -> None:
-        """Writes a finished game into the players' profiles, which are then saved."""
-
-    def reorient(self) -> None:
-        """After a restart or a tutorial, says what the next prompt would take for granted."""
-
-    def follow_on(self) -> None:
-        """After a move, when a human is next."""
-        self.prompt_mover()
-
     def typed_move(self, move: Move) -> None:
         self.make(move)
 
     def view_for(self, seat: Seat | None) -> View:
         """What a seat's screen, or the room's, may be shown."""
         return self.match.view(seat)
-
-    def tell_undo(self, moves: Sequence[Move]) -> None:
-        """Must not name a secret."""
-        self.talk.announce("undone")
 
     def start(self) -> None:
         for entry in self._journal or ():

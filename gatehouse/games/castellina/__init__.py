@@ -17,5 +17,3 @@ OFFER = Offer(
     spell=spell,
     expand=expand,
 )
-
-__all__ = ["OFFER"]

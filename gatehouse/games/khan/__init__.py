@@ -19,5 +19,3 @@ OFFER = Offer(
     ask_options=ask_options,
     spell=spell,
 )
-
-__all__ = ["OFFER"]
