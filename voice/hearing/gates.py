@@ -44,7 +44,8 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
     if score < ASK_SCORE:
         # "Take alpha", and no more, was meant for us all the same.
         broken_off = reading.begun > SURE_SCORE and len(reading.free.words) > 1
-        if phrases.expected and 0 < len(reading.free.words) <= 2 and score > 2 * ASK_SCORE:
+        possible = score > 2 * ASK_SCORE or reading.free.score < 2 * _PLAINLY
+        if phrases.expected and 0 < len(reading.free.words) <= 3 and possible:
             # A short answer to a question must not meet silence.
             return Verdict(
                 Unclear(tuple(each for each, _ in meanings if each.intent in phrases.expected)), patience

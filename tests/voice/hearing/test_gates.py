@@ -92,3 +92,9 @@ def test_what_was_asked_for_gets_the_benefit_of_a_doubt_and_never_silence():
 def test_one_word_may_score_less_unless_another_was_plainly_heard():
     assert verdict("stop", {"stop": -1.5}).news.doubtful
     assert isinstance(verdict("shop", {"stop": -1.5}).news, Unclear)
+
+
+def test_a_few_unclear_words_after_a_question_are_asked_for_again():
+    reading = Reading((), Guess(("magic",), -3))
+    assert judge(reading, PHRASES).news == Ignored()
+    assert judge(reading, PHRASES.expecting(["ready"])).news == Unclear()
