@@ -72,7 +72,8 @@ python_packages() {
     fi
     wanted="$(cksum <"$ROOT/pyproject.toml") $*"
     [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ] || return 0
-    note "Setting up Gatehouse. This takes a minute or two, and only once."
+    [ -n "${TOLD_TO_WAIT:-}" ] || note "Setting up Gatehouse. This takes a minute or two, and only once."
+    TOLD_TO_WAIT=yes
     if ! "$VENV/bin/python" -m pip install --disable-pip-version-check "$@" </dev/null >"$VENV/pip.log" 2>&1; then
         tail -n 5 "$VENV/pip.log" >&2
         note "The set-up failed. Check the network and run this again. The whole log is $VENV/pip.log"
