@@ -59,4 +59,4 @@ def test_a_page_alone_gets_through_the_set_up(visit):
         phone.type("castellina")
         phone.hears("Shall I teach you")
         phone.press("Yes")
-        phone.hears("bar of chocolate")
+        phone.hears("is the castle courtyard")
