@@ -51,12 +51,13 @@ intents:
       - "ride [to] <khan_village> with <khan_stone>"
       - "<khan_stone> (ride|rides) [to] <khan_village>"
   khan-cell: {example: charlie two, say: ["[to|on|at] <cell>", "{khan_here:here}"]}
-  khan-side: {example: north, say: ["[the] {khan_compass:side} [gate|side]"]}
+  khan-side: {example: north, say: ["[the] {khan_compass:side} [gate|side]"], type: ["{khan_way:side}"]}
   khan-any: {example: any, say: ["(any|either) [one|gate]", "you choose"]}
   khan-relocate: {example: relocate, say: ["(relocate|jump) [[to] <khan_village>]"]}
   khan-draw:
     example: draw one of each
     say: ["[{khan_draw:verb}] {khan_pieces:pieces} [please]", "{khan_draw:verb} [{khan_piece:pieces}]"]
+    type: ["(i want|give me) {khan_pieces:pieces}"]
   khan-build:
     example: build charlie four east
     say: ["<khan_build> [at|on] <khan_line>", "<khan_build> [at|on] <khan_village>", "<khan_build> {khan_compass:side}"]
@@ -76,7 +77,7 @@ intents:
       - "[try|what if [i build]|what about] <khan_line>"
       - "what would [[a] wall [at|on]|building] <khan_line> do"
       - "what would (this|that|a) wall do"
-  khan-hint: {example: hint, say: ["[give me a|a] hint [please]", "what would you do", "suggest a move"]}
+  khan-hint: {example: hint, say: ["[give me a|a] hint [please]", "what would you do", "suggest a move"], type: ["where should i (go|settle)", "(i don't know|dunno|no idea)"]}
   khan-where: {example: where am I, say: ["where am i", "<khan_where_is> my scout", "(what|which) country am i in"]}
   khan-scouts:
     example: where is everyone
@@ -106,6 +107,7 @@ intents:
   khan-recap:
     example: what happened
     say: ["what [has] happened [since my [last] turn]", "what did i miss", "what did (the robot|they) do", "last move", "recap"]
+    type: ["what did (he|she) do"]
   khan-my-score: {example: my score, say: ["[<what_is>] my score", "how many points do i have"]}
   khan-map: {example: map, say: ["[show [me]|print] [the] map"]}
   khan-count: {example: count the villages, say: ["count (the villages|again)"]}
