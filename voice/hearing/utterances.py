@@ -117,14 +117,12 @@ class Utterances:
         ):
             return False
         verdict = self._judge(utterance, stretch.first, stretch.last)
-        if (
-            not isinstance(verdict.news, Understood)
-            and not verdict.hopeless
-            and over >= _WEAK_ENDING + _PAUSE
-        ):
+        if verdict.patience >= AFTER_OTHER and not verdict.hopeless and over >= _WEAK_ENDING + _PAUSE:
             # The last word is often the weakest, and may have sunk into the talk.
-            stretch = replace(stretch, last=stretch.last + _WEAK_ENDING)
-            verdict = self._judge(utterance, stretch.first, stretch.last)
+            longer = replace(stretch, last=stretch.last + _WEAK_ENDING)
+            again = self._judge(utterance, longer.first, longer.last)
+            if isinstance(again.news, Understood) or not isinstance(verdict.news, Understood):
+                stretch, verdict = longer, again
         return over >= count(verdict.patience) and self._finish_stretch(utterance, stretch)
 
     def _finish_stretch(self, utterance: _Utterance, stretch: Stretch) -> bool:

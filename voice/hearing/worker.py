@@ -1,5 +1,6 @@
 """The ear's process: orders come in on standard input, and news goes out. It ends when its input does."""
 
+import ctypes
 import os
 import pickle
 import signal
@@ -11,8 +12,14 @@ from typing import IO
 from voice.hearing.listener import Listener
 from voice.hearing.loading import Choice, load
 from voice.models.trouble import ModelTrouble
-from voice.news import ModelFailed, ModelProgress, News
+from voice.news import ModelFailed, ModelProgress, News, SpeechBegan
 from voice.phrases import Phrases
+
+
+def _give_back_memory() -> None:
+    """glibc keeps what a reading has freed, some tens of megabytes, unless it is asked."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def serve(orders: IO[bytes], out: IO[bytes]) -> None:
@@ -22,6 +29,8 @@ def serve(orders: IO[bytes], out: IO[bytes]) -> None:
         with sending:
             pickle.dump(news, out)
             out.flush()
+        if not isinstance(news, SpeechBegan):
+            _give_back_memory()
 
     def fetch(choice: Choice) -> None:
         try:

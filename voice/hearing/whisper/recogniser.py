@@ -23,7 +23,7 @@ from voice.wordgraph import Words
 
 _LOOPLESS_WINDOW, _FULL_WINDOW = 15, 30  # seconds
 _EXPECTED_TOKENS, _LONGEST_PROMPT = 12, 223
-_MOST_KEPT = 8  # prompts, at 2 to 5 MB each
+_MOST_KEPT = 6  # prompts, at 2 to 5 MB each
 
 
 def open_model(folder: Path) -> Any:
