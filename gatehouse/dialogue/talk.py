@@ -112,7 +112,8 @@ class Talk:
         for name, value in facts.items():
             if name.endswith(("cell", "village")):
                 facts[name] = self.cell(str(value))
-        ears, board = ("yes" if works else "no" for works in (self.senses.hearing, self.senses.touch))
+        by_voice = self.senses.hearing and self.settings.speaks  # with a screen reader, typing comes first
+        ears, board = ("yes" if works else "no" for works in (by_voice, self.senses.touch))
         return self.words.text(key, **{"verbosity": self.verbosity, "ears": ears, "board": board, **facts})
 
     def cell(self, cell: Cell) -> str:

@@ -17,6 +17,7 @@ def test_the_first_run_asks_who_speaks_and_a_later_one_does_not():
     assert table.heard("my voice, or your screen reader?")
     table.type("screen reader")
     assert table.talk.settings.output == "screen-reader" and table.heard("press Tab")
+    assert table.heard("Type 1 to 4")
     assert not welcomed(settings=table.talk.settings).heard("screen reader")
     assert not welcomed(settings=Settings(), senses=TEXT_ONLY).heard("screen reader")
 
