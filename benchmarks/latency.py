@@ -169,6 +169,7 @@ def main():
             return lambda: rig.run(sys.executable, "-P", PEERS, name)
 
         game = measure(watch, lambda: rig.gatehouse(*play), peer("touch"), args)
+        print(f"Gatehouse is measured: {game}. Now the baseline.", file=sys.stderr)
         baseline = measure(watch, peer("bare"), peer("bare"), args)
     print(f"{args.recogniser}, {os.cpu_count()} cores, {platform.machine()}.")
     print(f"Load {load_before:.1f} before and {os.getloadavg()[0]:.1f} after.")
