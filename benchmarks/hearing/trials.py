@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
-from itertools import product
+from itertools import cycle, product
 from operator import attrgetter
 from pathlib import Path
 
@@ -81,6 +81,8 @@ class Sets:
             "orders": self._orders,
             **{f"orders to {game}": partial(self._orders, game) for game in script.MOVES},
             "moves": partial(self._moves, 100),
+            "moves, espeak-ng": partial(self._moves, 50, voices=ROBOTS),
+            "commands": self._commands,
             "short answers": partial(self._answers, False),
             "short answers, asked for": partial(self._answers, True),
             "moves by chess names": partial(self._moves, 25, columns=script.CHESS_NAMES),
@@ -121,13 +123,27 @@ class Sets:
                 yield Trial(path.name, partial(_recording, path), phrases, _slots, sorted(slots[path.name]))
 
     def _moves(
-        self, count: int, room: Room | None = None, columns: tuple[str, ...] = script.CODE_WORDS
+        self,
+        count: int,
+        room: Room | None = None,
+        columns: tuple[str, ...] = script.CODE_WORDS,
+        voices: tuple[Voice, ...] = PLAYERS,
     ) -> Iterator[Trial]:
         for game, forms in script.MOVES.items():
-            for name, line, sound in self._said(game, forms, columns, count, PLAYERS, room):
+            for name, line, sound in self._said(game, forms, columns, count, voices, room):
                 meant = _phrases(game).match(line)
                 assert meant, f"{line!r} is not a phrase of {game}"
                 yield Trial(name, sound, _phrases(game), partial(_command, game), _command(game, meant))
+
+    def _commands(self) -> Iterator[Trial]:
+        """The phrase that help offers for each intent, in one voice after another."""
+        words, voices = pack.load("en"), cycle((*PLAYERS, *ROBOTS)[:: -1 if self._tuning else 1])
+        for game in script.MOVES:
+            for intent, voice in zip(sorted(words.intents("common", "play", game)), voices, strict=False):
+                line = words.example(intent)
+                if meant := _phrases(game).match(line):
+                    name, sound = f"{line} ({voice.name} {voice.pitch})", partial(_alone, voice, f"{line}.")
+                    yield Trial(name, sound, _phrases(game), partial(_command, game), _command(game, meant))
 
     def _answers(self, asked: bool) -> Iterator[Trial]:
         for intents in script.ANSWERS:
