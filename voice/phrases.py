@@ -88,6 +88,12 @@ class Phrases:
 
         return WordGraph(self.intents)
 
+    @property
+    def usual(self) -> list[tuple[str, ...]]:
+        """Sentences of the kind said most, from `source["usual"]`, which lists them by intent."""
+        listed = self.source.get("usual", {})
+        return [tuple(said.split()) for name in self.source["intents"] for said in listed.get(name, ())]
+
     def expecting(self, names: Collection[str]) -> Phrases:
         """The same phrases, not parsed again, of which a recogniser is to favour some."""
         _ = self.graph

@@ -58,11 +58,6 @@ class WordGraph:
             place = self.onward(place).get(word, frozenset())
         return place
 
-    def may_begin_again(self, words: Words) -> bool:
-        """Whether these words are a phrase that may go on with its own first word, as a row of digits may."""
-        place = self.walk(words)
-        return bool(words) and self.ends(place) and words[0] in self.onward(place)
-
     def endings(self, place: Place) -> Iterator[Words]:
         """Every way to finish from here. There may be millions, so take only a few."""
         if self.ends(place):

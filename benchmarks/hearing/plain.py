@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-import numpy as np
+import ctranslate2
 
 from voice.hearing import Floats
-from voice.hearing.whisper.recogniser import encode, open_model
+from voice.hearing.whisper.features import log_mel
 from voice.hearing.whisper.spelling import Tokens
 from voice.news import News, Understood
 from voice.phrases import Phrases
@@ -13,11 +13,15 @@ from voice.phrases import Phrases
 
 class PlainWhisper:
     def __init__(self, folder: Path) -> None:
-        self._model, self._tokens = open_model(folder), Tokens(folder / "tokenizer.json")
+        self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
+        self._tokens = Tokens(folder / "tokenizer.json")
+
+    def encode(self, sound: Floats) -> ctranslate2.StorageView:
+        features = log_mel(sound, 30, self.model.n_mels)
+        return self.model.encode(ctranslate2.StorageView.from_array(features[None]))
 
     def hear(self, sound: Floats, phrases: Phrases) -> list[News]:
         opening = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
-        encoded = encode(self._model, np.asarray(sound), 30)
-        (result,) = self._model.generate(encoded, [opening], beam_size=1, max_length=120)
+        (result,) = self.model.generate(self.encode(sound), [opening], beam_size=1, max_length=120)
         phrase = phrases.match(self._tokens.decode(tuple(result.sequences_ids[0])))
         return [Understood(phrase)] if phrase else []

@@ -83,6 +83,7 @@ class Sets:
             "moves": partial(self._moves, 100),
             "moves, espeak-ng": partial(self._moves, 50, voices=ROBOTS),
             "commands": self._commands,
+            "sequences": self._sequences,
             "short answers": partial(self._answers, False),
             "short answers, asked for": partial(self._answers, True),
             "moves by chess names": partial(self._moves, 25, columns=script.CHESS_NAMES),
@@ -144,6 +145,17 @@ class Sets:
                 if meant := _phrases(game).match(line):
                     name, sound = f"{line} ({voice.name} {voice.pitch})", partial(_alone, voice, f"{line}.")
                     yield Trial(name, sound, _phrases(game), partial(_command, game), _command(game, meant))
+
+    def _sequences(self) -> Iterator[Trial]:
+        """One to six cells in a breath, as in a memory exercise."""
+        words, dice = pack.load("en"), np.random.default_rng(self._tuning)
+        phrases = words.phrases(words.intents("common", "drill"))
+        for length, voice in product(range(1, 7), PLAYERS):
+            line = ", ".join(script.lines(("{0}",), script.CODE_WORDS, length, str(dice.random()), 4)) + "."
+            meant = phrases.match(line)
+            assert meant, f"{line!r} is no answer"
+            name, sound = f"{line} ({voice.name} {voice.pitch})", partial(_alone, voice, line)
+            yield Trial(name, sound, phrases, attrgetter("slots"), meant.slots)
 
     def _answers(self, asked: bool) -> Iterator[Trial]:
         for intents in script.ANSWERS:

@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from itertools import islice
 
 import numpy as np
 
 from voice.hearing.reading import Guess, Reading
+from voice.hearing.strays import stray_words
 from voice.news import Ignored, Unclear, Understood
 from voice.phrases import Phrase, Phrases
 from voice.wordgraph import Words
@@ -56,7 +56,7 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
     (phrase, best), *others = meanings
     lead = score - max([reading.begun, *(guess.score for _, guess in others)])
     said_freely = meaning(phrases.match(" ".join(reading.free.words))) == meaning(phrase)
-    if not said_freely and _stray_words(reading.free.words, best.words):
+    if not said_freely and stray_words(reading.free.words, best.words):
         # Offering "take alpha one" to someone who said not to would invite the wrong answer.
         return Verdict(Unclear() if score > ACCEPT_SCORE else Ignored(), patience)
     # One word has only itself to score by, so it may score less, unless another word was plainly heard.
@@ -73,27 +73,6 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
 def _lead_needed(words: Words) -> float:
     """Rivals of a long sentence mostly differ in a little word, and asking for it all again costs more."""
     return 0.0 if len(words) > _LONG_PHRASE + 1 else ACCEPT_LEAD
-
-
-def _stray_words(heard: Words, phrase: Words) -> bool:
-    """Whether words were heard that the phrase has no room for, as "don't" in "don't take alpha one"."""
-    for kind, start, stop, first, last in SequenceMatcher(None, heard, phrase, autojunk=False).get_opcodes():
-        extra, instead = "".join(heard[start:stop]), "".join(phrase[first:last])
-        more_words, more_letters = stop - start > last - first, len(extra) - len(instead)
-        # Inside a phrase, a rare word is often written as two common ones: "frog struck".
-        inside = kind == "replace" and start > 0 and stop < len(heard)
-        if more_words and more_letters >= max(6 if inside else 3, 0.3 * len(instead)):
-            return True
-        at_start = start == 0 and len(phrase) <= _LONG_PHRASE + 1
-        if kind == "delete" and (at_start or stop == len(heard)):
-            return True
-        # "I took" is not "take", nor "already" "ready"; but "fox trot" is "foxtrot".
-        if kind == "replace" and at_start:
-            if more_words and SequenceMatcher(None, extra, instead).ratio() < 0.5:
-                return True
-            if more_letters > 1 and extra.endswith(instead):
-                return True
-    return False
 
 
 def _meanings(reading: Reading, phrases: Phrases) -> list[tuple[Phrase, Guess]]:

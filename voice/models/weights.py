@@ -63,3 +63,10 @@ class Weights:
         if values.dtype == np.int16:
             return quantise(values / self[f"{scope}/weight_scale"])
         return quantise(values)
+
+    def kernel(self, scope: str) -> NDArray[np.float32]:
+        """A convolution's weights, in floats however they are stored."""
+        values = self[f"{scope}/weight"]
+        if values.dtype.kind == "i":
+            values = values / self[f"{scope}/weight_scale"].reshape(-1, 1, 1)
+        return values.astype(np.float32)

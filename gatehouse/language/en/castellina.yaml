@@ -17,16 +17,20 @@ lists:
 rules:
   take: (take|grab|pick)
 intents:
-  castellina-scan: {example: scan, say: ["scan [again]", "study", "read the gems", "where are (my|the) gems"]}
-  castellina-ready: {example: ready, say: ["[i am|i'm] ready", "(i am|i'm) done"], type: ["(done|finished|got it)"]}
-  castellina-take: {example: take bravo two, say: ["[i'll] <take> [the (gem|one) (at|on)] <cell>", "(get|can i have) <cell>"], type: ["(choose|i want|i take) <cell>"]}
+  castellina-scan: {example: scan, say: ["scan [again]", "study", "read the gems", "where are (my|the) gems"], usual: [scan]}
+  castellina-ready: {example: ready, say: ["[i am|i'm] ready", "(i am|i'm) done"], type: ["(done|finished|got it)"], usual: [ready]}
+  castellina-take:
+    example: take bravo two
+    say: ["[i'll] <take> [the (gem|one) (at|on)] <cell>", "(get|can i have) <cell>"]
+    type: ["(choose|i want|i take) <cell>"]
+    usual: [take bravo two, grab echo five, take foxtrot six, take golf seven, take hotel eight]
   castellina-take-any: {example: take any, say: ["<take> (any|anything|any gem)"]}
   castellina-forgot: {example: I forgot, say: ["i (forgot|forget|don't remember|can't remember|don't know)", "take a gem"], type: ["(dunno|no idea|take)", "[take] [a|the] (red|blue|green|yellow) (cube|cylinder|mini|one|gem)"]}
   castellina-my-colour: {example: what colour am I, say: ["(what|which) (colour|color) am i", "<what_is> my (colour|color)"]}
   castellina-take-here: {example: take this, say: ["take this [one]"]}
-  castellina-feel: {example: feel bravo two, say: ["(feel|touch) <cell>", "<what_is> (at|on) <cell>"]}
+  castellina-feel: {example: feel bravo two, say: ["(feel|touch) <cell>", "<what_is> (at|on) <cell>"], usual: [feel alpha one]}
   castellina-cell: {example: bravo two, say: ["<cell>"]}
-  castellina-slide: {example: slide bravo two to bravo three, say: ["(slide|move|push) <cell> [to] <to_cell>"]}
+  castellina-slide: {example: slide bravo two to bravo three, say: ["(slide|move|push) <cell> [to] <to_cell>"], usual: [slide charlie three to delta four]}
   castellina-slide-side: {example: slide bravo two left, say: ["(slide|move|push) <cell> {side}"]}
   castellina-call: {example: call cube, say: ["[call] {shape}"]}
   castellina-lesson: {example: teach me the sounds, say: ["teach me the sounds", "[sound] lesson"]}

@@ -2,24 +2,10 @@
 lists:
   drill_colour: {red: red, blue: blue, green: green, yellow: yellow, white: white}
   drill_shape: {cube: cube, cylinder: cylinder, mini: mini}
-  drill_a: {A: (a|alpha|anna)}
-  drill_b: {B: (b|bravo|bella)}
-  drill_c: {C: (c|charlie|cesar|caesar)}
-  drill_1: {1: one}
-  drill_2: {2: two}
-  drill_3: {3: three}
 rules:
-  # Two different cells. Where the same one may come twice, Whisper hears a single cell again and again.
-  drill_two_cells: >-
-    ({drill_a:column1} {row:row1} [and|then] ({drill_b:column2}|{drill_c:column2}) {row:row2}|{drill_b:column1}
-    {row:row1} [and|then] ({drill_a:column2}|{drill_c:column2}) {row:row2}|{drill_c:column1}
-    {row:row1} [and|then] ({drill_a:column2}|{drill_b:column2}) {row:row2}|{column:column1}
-    {drill_1:row1} [and|then] {column:column2} ({drill_2:row2}|{drill_3:row2})|{column:column1}
-    {drill_2:row1} [and|then] {column:column2} ({drill_1:row2}|{drill_3:row2})|{column:column1}
-    {drill_3:row1} [and|then] {column:column2} ({drill_1:row2}|{drill_2:row2}))
   # Up to nine in one breath.
   drill_cells: >-
-    <drill_two_cells> [[and|then] {column:column3} {row:row3}
+    {column:column1} {row:row1} [and|then] {column:column2} {row:row2} [[and|then] {column:column3} {row:row3}
     [[and|then] {column:column4} {row:row4} [[and|then] {column:column5} {row:row5}
     [[and|then] {column:column6} {row:row6} [[and|then] {column:column7} {row:row7}
     [[and|then] {column:column8} {row:row8} [[and|then] {column:column9} {row:row9}]]]]]]]
@@ -31,10 +17,12 @@ rules:
 intents:
   drill-cell:
     example: bravo two
+    usual: [bravo two, delta four, echo five, foxtrot six]
     say: ["[answer|take] {column:column1} {row:row1}"]
     type: ["[it's|it is|it was|is it|was it|maybe] [on|at|in|from] {column:column1} {row:row1}"]
   drill-cells:
     example: alpha one charlie two
+    usual: [alpha one charlie three]
     say: ["[answer|take] <drill_cells>"]
     type: ["[first|it was] <drill_cells_joined>"]
   drill-gem:

@@ -42,10 +42,14 @@ intents:
       - "(lay|place|play|deploy) [a|the|my] (stone|stones) [(on|at) <khan_village>|{khan_compass:side}]"
       # A bare number goes only with a direction: "two charlie four" sounds like "to charlie four".
       - "{khan_number:number} {khan_compass:side}"
-  khan-settle: {example: settle farmer charlie two, say: ["settle [<khan_stone>] [<khan_target>]"]}
-  khan-step: {example: step north, say: ["step [<khan_stone>] [<khan_target>]"]}
+  khan-settle:
+    example: settle farmer charlie two
+    say: ["settle [<khan_stone>] [<khan_target>]"]
+    usual: [settle farmer charlie two, settle plague foxtrot six, settle chinese warrior]
+  khan-step: {example: step north, say: ["step [<khan_stone>] [<khan_target>]"], usual: [step mongol to bravo one, step herb north]}
   khan-ride:
     example: ride to echo three
+    usual: [ride to echo five]
     say:
       - "[i want to] ride [[with] <khan_stone>] [[to] <khan_village> [<khan_gates>]]"
       - "ride [to] <khan_village> with <khan_stone>"
@@ -53,13 +57,15 @@ intents:
   khan-cell: {example: charlie two, say: ["[to|on|at] <cell>", "{khan_here:here}"]}
   khan-side: {example: north, say: ["[the] {khan_compass:side} [gate|side]"], type: ["{khan_way:side}"]}
   khan-any: {example: any, say: ["(any|either) [one|gate]", "you choose"]}
-  khan-relocate: {example: relocate, say: ["(relocate|jump) [[to] <khan_village>]"]}
+  khan-relocate: {example: relocate, say: ["(relocate|jump) [[to] <khan_village>]"], usual: [relocate to delta three]}
   khan-draw:
     example: draw one of each
+    usual: [draw two stones, draw one of each]
     say: ["[{khan_draw:verb}] {khan_pieces:pieces} [please]", "{khan_draw:verb} [{khan_piece:pieces}]"]
     type: ["(i want|give me) {khan_pieces:pieces}"]
   khan-build:
     example: build charlie four east
+    usual: [build alpha four east]
     say: ["<khan_build> [at|on] <khan_line>", "<khan_build> [at|on] <khan_village>", "<khan_build> {khan_compass:side}"]
   khan-build-anywhere: {example: build anywhere, say: ["[build] anywhere", "build the rest [anywhere]"]}
   khan-shift:

@@ -62,6 +62,14 @@ def test_no_intent_list_or_rule_is_defined_twice(language):
 
 
 @every_language
+def test_every_usual_sentence_can_be_spoken(language):
+    pack = load(language)
+    for intent in pack._merged("intents"):
+        phrases = pack.phrases({intent})
+        assert all(phrases.match(" ".join(words)) for words in phrases.usual), intent
+
+
+@every_language
 def test_every_example_is_understood_as_its_own_intent(language):
     pack = load(language)
     for intent in pack.intents(*(path.stem for path in files(language, "yaml"))):

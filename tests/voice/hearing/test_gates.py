@@ -59,6 +59,8 @@ def test_a_near_miss_is_neither_obeyed_nor_offered(free, guess):
         ("take box trot too", "take foxtrot two"),
         ("fox trot two", "foxtrot two"),
         ("tick alfa won", "take alpha one"),
+        ("take out for one", "take alpha one"),
+        ("take frog struck two", "take foxtrot two"),
     ],
 )
 def test_a_mere_misspelling_is_obeyed(free, guess):

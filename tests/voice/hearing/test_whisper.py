@@ -2,13 +2,15 @@ import numpy as np
 import pytest
 
 from benchmarks.hearing import rooms
+from benchmarks.hearing.plain import PlainWhisper
+from gatehouse.folders import models
 from gatehouse.language.pack import load
 from tests.voice.hearing.speech import silence, spoken, whisper
 from voice.hearing import RATE
 from voice.hearing.listener import Listener
 from voice.hearing.recording import Playback, foremost
 from voice.hearing.whisper.decoder import HEARING, Tree
-from voice.hearing.whisper.recogniser import encode
+from voice.models import sources
 from voice.news import Ignored, SpeechBegan, Understood
 from voice.phrasefile import parse_phrases
 
@@ -21,14 +23,31 @@ def heard(*parts, phrases=PHRASES):
     return found and found.phrase.text
 
 
-def test_our_decoder_agrees_with_ctranslate2s():
-    ours = whisper()
-    encoded = encode(ours._model, spoken("What is the score?"), 8)
-    (theirs,) = ours._model.generate(encoded, [ours._opening], beam_size=1, max_length=16)
-    text = theirs.sequences_ids[0][:5]
-    tree = Tree(ours._decoder, ours._decoder.remember(np.array(encoded)[0]), ours._silence)
-    _, rows = tree.extend(ours._opening + text[:-1], HEARING)
-    assert list(tree.foresee(rows[-5:])[:, : ours._tokens.end].argmax(axis=1)) == text
+def test_the_remembered_padding_gives_what_ctranslate2_makes_of_a_whole_window():
+    ours, speech = whisper(), spoken("What is the score?")
+    theirs = PlainWhisper(models() / sources.whisper().name)
+    window, encoded = theirs.encode(speech), ours._encoder(speech)
+    rows = np.array(window)[0, : len(encoded)]
+    cosines = (rows * encoded).sum(axis=1) / np.linalg.norm(rows, axis=1) / np.linalg.norm(encoded, axis=1)
+    assert np.median(cosines) > 0.97
+    (result,) = theirs.model.generate(window, [ours._opening], beam_size=1, max_length=16)
+    text, end = result.sequences_ids[0], ours._tokens.end
+    tree = Tree(ours._decoder, encoded)
+    _, rows = tree.extend(ours._opening + text, HEARING)
+    assert list(tree.foresee(rows[-len(text) - 1 :])[:, : end + 1].argmax(axis=1)) == [*text, end]
+
+
+@pytest.mark.parametrize("word", ["repeat", "score", "help"])
+def test_one_word_is_not_heard_over_and_over(word):
+    assert whisper().read(np.pad(spoken(word), 4000), PHRASES).free.words == (word,)
+
+
+def test_a_sentence_of_the_prompt_is_as_sure_as_any_other():
+    assert ("slide", "charlie", "three", "to", "delta", "four") in PHRASES.usual
+    found = foremost(
+        Playback(whisper(), PHRASES).hear([np.pad(spoken("Slide charlie three to delta four"), 8000)])
+    )
+    assert not found.doubtful
 
 
 @pytest.mark.parametrize("text", ["take bravo two", "ready", "yes", "slide charlie three to delta four"])

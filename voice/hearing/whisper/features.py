@@ -8,6 +8,7 @@ from voice.hearing import RATE, Floats
 
 _WINDOW = 400
 _HOP = 160
+_PEAK = 0.7
 _KNEE_HZ, _KNEE_MEL, _LOG_STEP = 1000, 15, np.log(6.4) / 27  # Slaney's scale: linear, then logarithmic
 
 
@@ -23,9 +24,9 @@ def _filters(bands: int) -> Floats:
 
 
 def log_mel(samples: Floats, seconds: float, bands: int) -> Floats:
-    """Bands by frames, with silence after the samples up to `seconds`."""
+    """Bands by frames, at one loudness and with silence after the samples up to `seconds`."""
     frames = 2 * round(seconds * RATE / _HOP / 2)
-    padded = np.pad(samples, (_WINDOW // 2, _WINDOW))
+    padded = np.pad(samples * (_PEAK / (np.abs(samples).max() + 1e-9)), (_WINDOW // 2, _WINDOW))
     windows = np.lib.stride_tricks.sliding_window_view(padded, _WINDOW)[::_HOP][:frames]
     power = np.abs(np.fft.rfft(windows * np.hanning(_WINDOW + 1)[:-1])).astype(np.float32) ** 2
     energy = np.pad(_filters(bands) @ power.T, ((0, 0), (0, frames - len(windows))))

@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 
 from voice.hearing.whisper.spelling import Tokens
 from voice.wordgraph import WordGraph, Words
@@ -11,16 +12,18 @@ _COST_OF_A_WORD = 0.4  # as a share of the worth of the best word not yet shown
 _OPENER = 1.5  # a first word has no words before it to go by
 
 
-def examples(graph: WordGraph, tokens: Tokens, most_tokens: int) -> list[list[int]]:
-    """Words come first that are rare in everyday speech and common in the phrases."""
+def examples(graph: WordGraph, usual: Sequence[Words], tokens: Tokens, most_tokens: int) -> list[list[int]]:
+    """The usual sentences; then words that are rare in everyday speech and common in the phrases."""
+    shown = set(chain(*usual))
     openers = graph.onward(graph.start)
     worth = {
         word: _rarity(tokens.encode(f" {word}"))
         * math.sqrt(math.log(1 + count))
         * (_OPENER if word in openers else 1)
         for word, count in _sentences_with(graph).items()
+        if word not in shown
     }
-    return _within(most_tokens, tokens, _covering(graph, worth))
+    return _within(most_tokens, tokens, chain(usual, _covering(graph, worth)))
 
 
 def single_words(graph: WordGraph, tokens: Tokens, most_tokens: int) -> list[list[int]]:

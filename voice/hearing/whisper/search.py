@@ -21,9 +21,9 @@ Text: TypeAlias = tuple[int, ...]
 EXCHANGED = 0.5  # the share of Whisper's expectation that gives way to the phrases'
 _MOST_SURPRISE = 12.0
 _SHORT_COMMANDS = 20
-_TOKENS_A_SECOND, _LETTERS_A_SECOND = 7, 11
-# Whisper's own chance that nobody spoke is about 0.6 for noise, and seldom over 0.25 for a word.
-_NO_SPEECH_IN_SPEECH, _NO_SPEECH_COST = 0.25, 10.0
+_TOKENS_A_SECOND = 7
+# Whisper's own chance that nobody spoke is 0.6 or more for noise, and seldom over 0.4 for a word.
+_NO_SPEECH_IN_SPEECH, _NO_SPEECH_COST = 0.4, 15.0
 _UNFINISHED_COST = 2.5  # people seldom break off
 
 
@@ -62,26 +62,38 @@ class Search:
         self._free_score = 0.0
         self._free_done = False
 
-    def run(self, prompt: list[int], seconds: float) -> Reading:
+    def run(self, prompt: Text, seconds: float) -> Reading:
         """The tree's deaf side already holds the prompt, but for its last token."""
         place, rows = self._tree.extend(prompt, HEARING)
-        deaf_place, deaf_row = self._tree.extend(prompt[-1:], DEAF)
-        logits = self._tree.foresee(np.concatenate([rows[[prompt.index(self._tokens.start), -1]], deaf_row]))
+        deaf_place, deaf_rows = self._tree.extend(prompt[-1:], DEAF)
+        logits = self._tree.foresee(
+            np.concatenate([rows[[prompt.index(self._tokens.start), -1]], deaf_rows[-1:]])
+        )
         no_speech = math.exp(_normalised(logits[:1])[0, self._tokens.no_speech])
         self._nodes = {(): _Node((place, deaf_place), *self._chances(logits[1:]))}
         doubt = _NO_SPEECH_COST * max(0, no_speech - _NO_SPEECH_IN_SPEECH)
         paths = [_Path((), -doubt, (), Spot(self._speller.graph.start))]
         for _ in range(round(1 + _TOKENS_A_SECOND * (seconds + 1))):
             self._step_freely()
-            paths = [path for path in paths if not self._loops(path, seconds)]
             paths = self._prune([longer for path in paths for longer in self._continue(path)])
             if not paths and (self._free_done or not self._finished):
                 break
             self._compute({path.text for path in paths} | (set() if self._free_done else {self._free}))
+        return self._reading(doubt)
+
+    def _reading(self, doubt: float) -> Reading:
         guesses = sorted((Guess(*found) for found in self._finished.items()), key=lambda guess: -guess.score)
-        free = normalise(self._tokens.decode(self._free_once()), self._speller.language)
+        words = tuple(normalise(self._tokens.decode(self._free), self._speller.language).split())
+        # The exchange takes from a sentence of the prompt, which is no less a phrase for being expected.
+        lift = (
+            max(0, self._free_score - doubt - guesses[0].score)
+            if guesses and guesses[0].words == words
+            else 0
+        )
         return Reading(
-            tuple(guesses), Guess(tuple(free.split()), self._free_score), self._likeliest_begun(guesses)
+            tuple(Guess(guess.words, guess.score + lift) for guess in guesses),
+            Guess(words, self._free_score),
+            self._likeliest_begun(guesses) + lift,
         )
 
     def _likeliest_begun(self, guesses: list[Guess]) -> float:
@@ -92,12 +104,6 @@ class Search:
             for each in self._begun
         ]
         return max(scores, default=-math.inf)
-
-    def _free_once(self) -> Text:
-        """The free transcription, less a repeat that was cut short."""
-        free = self._free
-        repeats = [] if self._free_done else [at for at in range(2, len(free) - 1) if free[at:] == free[:-at]]
-        return free[: repeats[0]] if repeats else free
 
     def _chances(self, logits: Floats) -> Floats:
         logits[:, self._tokens.signs] = -np.inf
@@ -121,10 +127,6 @@ class Search:
         self._free_score += float(heard[token])
         self._free_done = token == self._tokens.end
         self._free += () if self._free_done else (token,)
-        # With a window shorter than it was trained on, Whisper may say it all again instead of ending.
-        half = len(self._free) // 2
-        if half > 1 and self._free[:half] * 2 == self._free:
-            self._free, self._free_done = self._free[:half], True
 
     def _continue(self, path: _Path) -> list[_Path]:
         node = self._nodes[path.text]
@@ -135,7 +137,7 @@ class Search:
             graph = self._speller.graph
             choices = math.log(max(1, len(graph.onward(path.spot.place)) + graph.ends(path.spot.place)))
             if path.words:
-                self._end(path, node, after_mark)
+                self._end(path, node)
             if not after_mark:
                 longer += [
                     _Path((*path.text, mark), path.score + float(node.heard[mark]), path.words, path.spot)
@@ -143,10 +145,8 @@ class Search:
                 ]
         moves = self._speller.moves(path.spot)
         surprise = np.minimum(-node.expected[moves.tokens], _MOST_SURPRISE)
-        if self._begins_again(path):
-            surprise[:] = 0  # or a loop would gain with every turn
-        elif path.words and self._may_begin_again(path):
-            surprise[moves.tokens == path.text[0]] = 0
+        # When the sound has run out Whisper may say it all again, and such a loop must gain nothing.
+        surprise[np.isin(moves.tokens, path.text)] = choices
         scores = path.score + node.heard[moves.tokens] + EXCHANGED * (surprise - choices)
         if not after_mark:
             scores[moves.joined] = -np.inf
@@ -156,25 +156,8 @@ class Search:
             longer.append(_Path(text, float(scores[index]), path.words + words, spot))
         return longer
 
-    def _may_begin_again(self, path: _Path) -> bool:
-        return self._speller.graph.may_begin_again(path.words)
-
-    def _begins_again(self, path: _Path) -> bool:
-        words = path.words
-        return any(
-            words[at] == words[0] and self._speller.graph.may_begin_again(words[:at])
-            for at in range(1, len(words))
-        )
-
-    def _loops(self, path: _Path, seconds: float) -> bool:
-        """Whether it has begun again, and is more than there was time to say."""
-        return sum(map(len, path.words)) > _LETTERS_A_SECOND * seconds and self._begins_again(path)
-
-    def _end(self, path: _Path, node: _Node, after_mark: bool) -> None:
-        ending = node.heard[self._tokens.end]
-        if after_mark and not self._may_begin_again(path):
-            ending = np.logaddexp(ending, node.heard[path.text[0]])
-        score = path.score + float(ending)
+    def _end(self, path: _Path, node: _Node) -> None:
+        score = path.score + float(node.heard[self._tokens.end])
         graph = self._speller.graph
         if graph.ends(path.spot.place):
             if len(path.words) == 1:
