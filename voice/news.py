@@ -16,6 +16,14 @@ class SpeechBegan:
 
 
 @dataclass(frozen=True)
+class Caught:
+    """A whole phrase has been heard. Its verdict waits a moment, in case the speaker corrects it."""
+
+    phrase: Phrase
+    ended_at: float
+
+
+@dataclass(frozen=True)
 class Understood:
     phrase: Phrase
     doubtful: bool = False  # good enough for a question, but worth confirming before a move
@@ -64,5 +72,13 @@ class WordsUnknown:
 
 
 News: TypeAlias = (
-    SpeechBegan | Understood | Unclear | Ignored | ModelProgress | ModelFailed | BadLevel | WordsUnknown
+    SpeechBegan
+    | Caught
+    | Understood
+    | Unclear
+    | Ignored
+    | ModelProgress
+    | ModelFailed
+    | BadLevel
+    | WordsUnknown
 )

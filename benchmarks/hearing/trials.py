@@ -96,6 +96,10 @@ class Sets:
             )
             sets[f"moves, talk at {decibels} dB"] = partial(self._moves, count, partial(self._talk, decibels))
         sets["near misses"] = partial(self._no_moves, script.NEAR_MISSES, PLAYERS, None)
+        sets["near misses, espeak-ng"] = partial(self._no_moves, script.NEAR_MISSES, ROBOTS, None)
+        sets["near misses, noise at 12 dB"] = partial(
+            self._no_moves, script.NEAR_MISSES, PLAYERS, partial(self._noise, 12)
+        )
         sets["own voice, reverberant"] = partial(self._no_moves, script.ANNOUNCEMENTS, (GAME,), rooms.echoing)
         return sets
 

@@ -10,7 +10,7 @@ from gatehouse.dialogue.preferences import Manner, Profile, Settings
 
 Signal: TypeAlias = Literal[
     "hello", "your-turn", "found", "given", "dropped", "fake", "slide", "win", "refused", "unheard",
-    "warning", "time-up", "sleep", "wake", "listening", "thinking", "empty", "bars", "edge",
+    "warning", "time-up", "sleep", "wake", "listening", "caught", "thinking", "empty", "bars", "edge",
 ]  # fmt: skip
 
 

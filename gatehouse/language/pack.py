@@ -117,6 +117,7 @@ class Pack:
                     if name in used
                 },
                 "expansion_rules": rules,
+                "harmless": [name for name in wanted if self._merged("intents")[name].get("harmless")],
                 "usual": {name: self._merged("intents")[name].get("usual", []) for name in wanted},
             }
         )

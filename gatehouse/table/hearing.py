@@ -21,7 +21,7 @@ from voice.devices.card import Plugged, Unplugged
 from voice.devices.lines import Captured, Microphone, Played
 from voice.echo.filter import EchoFilter
 from voice.hearing.ear import Ear
-from voice.news import Ignored, ModelFailed, News, SpeechBegan, Unclear, Understood
+from voice.news import Caught, Ignored, ModelFailed, News, SpeechBegan, Unclear, Understood
 from voice.phrases import Phrase
 from voice.speaking.tones import Samples
 
@@ -156,6 +156,10 @@ class Hearing(Sense):
                 self._speech.mixer.hold(_TO_FINISH)
             elif self._attentive:
                 self._floor.someone_began(now)
+        elif isinstance(news, Caught):
+            addressed = self._attentive or self._begun or "wake" in news.phrase.slots
+            if addressed and self._filter.whose(news.phrase.text, news.ended_at) != "ours":
+                self._speech.chime(Sound("caught"))
         elif isinstance(news, Understood | Unclear | Ignored):
             self._conclude(self._heard(news, now), now)
         else:

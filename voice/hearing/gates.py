@@ -14,13 +14,14 @@ from voice.wordgraph import Words
 
 # Seconds of silence that end an utterance.
 AFTER_WHOLE = 0.3
-AFTER_CHOICE = 0.51  # a phrase that names something may yet be corrected: "take alpha one, no, two"
+AFTER_CHOICE = 0.7  # a phrase that names something may yet be corrected: "take alpha one, no, two"
 AFTER_OTHER = 0.55
 AFTER_PART = 1.0
 
 # Scores, and leads over the next meaning. benchmarks/hearing reports how often each verdict is right.
 ACCEPT_SCORE, ACCEPT_LEAD = -1.3, 0.7
 SURE_SCORE, SURE_LEAD = -0.4, 2.0
+ACCEPT_SAID_FREELY = -2.7  # for a phrase that was also heard when any words were allowed
 ACCEPT_ONE_WORD, _PLAINLY = -1.7, -1.0
 ASK_SCORE = -4.0
 _EXPECTED = 2.0  # added to the score of what has just been asked for
@@ -56,18 +57,34 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
     (phrase, best), *others = meanings
     lead = score - max([reading.begun, *(guess.score for _, guess in others)])
     said_freely = meaning(phrases.match(" ".join(reading.free.words))) == meaning(phrase)
-    if not said_freely and stray_words(reading.free.words, best.words):
+    if _strays(reading, best.words, phrases):
         # Offering "take alpha one" to someone who said not to would invite the wrong answer.
         return Verdict(Unclear() if score > ACCEPT_SCORE else Ignored(), patience)
-    # One word has only itself to score by, so it may score less, unless another word was plainly heard.
-    lenient = len(best.words) == 1 and (said_freely or reading.free.score < _PLAINLY)
-    if score > (ACCEPT_ONE_WORD if lenient else ACCEPT_SCORE) and lead > _lead_needed(best.words):
+    if score > _score_needed(best.words, reading, said_freely) and lead > _lead_needed(best.words):
         doubtful = score - _EXPECTED * (phrase.intent in phrases.expected) < SURE_SCORE or lead < SURE_LEAD
         return Verdict(
             Understood(phrase, doubtful), patience if unfinished else _patience(phrase, best.words, phrases)
         )
     guesses = tuple(phrase for phrase, guess in meanings[:_MOST_GUESSES] if guess.score > score - 3)
     return Verdict(Unclear(guesses), patience)
+
+
+def _strays(reading: Reading, words: Words, phrases: Phrases) -> bool:
+    """A transcription that came second counts only if it holds the whole phrase."""
+    spelt, meant = "".join(words), meaning(phrases.match(" ".join(words)))
+    heard = [reading.free.words, *(each.words for each in reading.nearly if spelt in "".join(each.words))]
+    return any(stray_words(each, words) and meaning(phrases.match(" ".join(each))) != meant for each in heard)
+
+
+def _score_needed(words: Words, reading: Reading, said_freely: bool) -> float:
+    if said_freely and len(words) > 1:
+        return ACCEPT_SAID_FREELY
+    # One word has only itself to score by, so it may score less, unless another word was plainly heard.
+    return (
+        ACCEPT_ONE_WORD
+        if len(words) == 1 and (said_freely or reading.free.score < _PLAINLY)
+        else ACCEPT_SCORE
+    )
 
 
 def _lead_needed(words: Words) -> float:
@@ -96,5 +113,6 @@ def _patience(phrase: Phrase, words: Words, phrases: Phrases) -> float:
     if len(endings) < _MOST_ENDINGS and all(
         meaning(phrases.match(" ".join(words + ending))) == meaning(phrase) for ending in endings if ending
     ):
-        return AFTER_CHOICE if phrase.slots and len(words) > 2 else AFTER_WHOLE
+        weighty = phrase.slots and len(words) > 2 and phrase.intent not in phrases.source.get("harmless", ())
+        return AFTER_CHOICE if weighty else AFTER_WHOLE
     return AFTER_PART if len(words) >= _LONG_PHRASE else AFTER_OTHER

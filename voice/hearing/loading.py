@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from voice.hearing import heap
 from voice.hearing.choice import Choice as Choice
 from voice.hearing.reading import Recogniser
 from voice.models import cache, sources
@@ -41,13 +42,13 @@ def _load_source(
     was_here = cache.holds(choice.cache, source)
     folder = cache.obtain(choice.cache, source, report, patience)
     try:
-        return _open(source.recogniser, folder, choice.language, report)
+        return _open(source.recogniser, folder, choice, report)
     except ModelTrouble as trouble:
         if not was_here or trouble.cause != "bad-folder":
             raise
     # Something has spoilt the cached copy. It is set aside only once a new one is here.
     folder = cache.obtain(choice.cache, source, report, patience, afresh=True)
-    return _open(source.recogniser, folder, choice.language, report)
+    return _open(source.recogniser, folder, choice, report)
 
 
 def _load_folder(folder: Path, choice: Choice, report: Callable[[ModelProgress], None]) -> Recogniser:
@@ -62,11 +63,12 @@ def _load_folder(folder: Path, choice: Choice, report: Callable[[ModelProgress],
         raise ModelTrouble("bad-folder", f"{folder} is a model for {kind}, not for {choice.recogniser}")
     if kind == "whisper" and not (folder / "model.bin").is_file():
         folder = cache.converted(choice.cache, folder)
-    return _open(kind, folder, choice.language, report)
+    return _open(kind, folder, choice, report)
 
 
-def _open(kind: str, folder: Path, language: str, report: Callable[[ModelProgress], None]) -> Recogniser:
+def _open(kind: str, folder: Path, choice: Choice, report: Callable[[ModelProgress], None]) -> Recogniser:
     report(ModelProgress("loading", kind))
+    heap.keep_large_blocks_apart()
     try:
         if kind == "vosk":
             from voice.hearing.vosk import Vosk
@@ -74,7 +76,9 @@ def _open(kind: str, folder: Path, language: str, report: Callable[[ModelProgres
             return Vosk(folder)
         from voice.hearing.whisper.recogniser import Whisper
 
-        return Whisper(folder, language)
+        return Whisper(
+            folder, choice.language, choice.cache / f"padding-{cache.mark(folder / 'model.bin')}-v1.npz"
+        )
     except (ImportError, MemoryError) as fault:
         raise ModelTrouble("crashed", f"{kind} cannot run on this computer: {fault!r}") from fault
     except Exception as fault:  # both libraries raise plain Exception for a damaged file

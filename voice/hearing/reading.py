@@ -20,6 +20,7 @@ class Reading:
     guesses: tuple[Guess, ...]  # whole phrases, the likeliest first
     free: Guess  # what was heard when any words were allowed
     begun: float = -math.inf  # the score of the likeliest phrase that was left unfinished
+    nearly: tuple[Guess, ...] = ()  # what else might have been heard, when any words were allowed
 
     @property
     def mumbled(self) -> bool:

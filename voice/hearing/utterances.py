@@ -10,10 +10,10 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from voice.hearing.frames import SIZE, Frame, count
-from voice.hearing.gates import AFTER_OTHER, Verdict, judge
+from voice.hearing.gates import AFTER_CHOICE, AFTER_OTHER, AFTER_PART, AFTER_WHOLE, Verdict, judge
 from voice.hearing.reading import Recogniser
 from voice.hearing.talk import Stretch, standing_out, talk_level
-from voice.news import Ignored, News, SpeechBegan, Unclear, Understood
+from voice.news import Caught, Ignored, News, SpeechBegan, Unclear, Understood
 from voice.phrases import Phrases
 
 _LEAD = count(0.3)  # sound kept before the speech
@@ -25,7 +25,7 @@ _STEADY = count(2.5)
 _LOUDER_DECIBELS = 5.0
 _SAME_BREATH = count(1.3)
 _FIRST_CHECK = count(3.5)
-_WEAK_ENDING = count(0.35)
+_WEAK_ENDINGS = [count(seconds) for seconds in (0.32, 0.77, 1.3, 1.9)]
 _TALK_BEFORE, _TALK_AROUND = count(0.4), count(1.0)
 
 
@@ -41,6 +41,19 @@ class _Utterance:
     hopeless: bool = False
     verdicts: dict[tuple[int, int, Phrases], Verdict] = field(default_factory=dict)
     untried: int = 0  # stretches before here have had their turn
+
+
+def _amid_talk(stretch: Stretch) -> bool:
+    """A few quieter words after a phrase, and none before, are the player's own: "no, wait"."""
+    return stretch.before + stretch.after >= (_TALK_AROUND if stretch.before >= _TALK_BEFORE else _STEADY)
+
+
+def _says_more(later: Verdict, earlier: Verdict) -> bool:
+    if isinstance(later.news, Understood):
+        return not isinstance(earlier.news, Understood) or len(later.news.phrase.text) > len(
+            earlier.news.phrase.text
+        )
+    return later.patience == AFTER_PART and isinstance(later.news, Unclear)
 
 
 class Utterances:
@@ -87,6 +100,8 @@ class Utterances:
             if not utterance.hopeless:
                 verdict = self._judge(utterance, utterance.first, utterance.last)
                 patience, utterance.hopeless = verdict.patience, verdict.hopeless
+                if quiet == _PAUSE and patience == AFTER_CHOICE and isinstance(verdict.news, Understood):
+                    self._report(Caught(verdict.news.phrase, self._frames[-1 - quiet].at))
             if quiet >= count(patience):
                 self._close(utterance)
                 return
@@ -116,14 +131,19 @@ class Utterances:
             stretch.first - _LEAD <= utterance.first and utterance.last <= stretch.last + _PAUSE
         ):
             return False
-        verdict = self._judge(utterance, stretch.first, stretch.last)
-        if verdict.patience >= AFTER_OTHER and not verdict.hopeless and over >= _WEAK_ENDING + _PAUSE:
-            # The last word is often the weakest, and may have sunk into the talk.
-            longer = replace(stretch, last=stretch.last + _WEAK_ENDING)
+        # The last words are often the weakest, and sink into the talk. So read on while the phrase grows.
+        chosen, verdict = stretch, None
+        for ending in _WEAK_ENDINGS:
+            if over < ending + _PAUSE:
+                return False
+            longer = replace(stretch, last=stretch.last + ending)
             again = self._judge(utterance, longer.first, longer.last)
-            if isinstance(again.news, Understood) or not isinstance(verdict.news, Understood):
-                stretch, verdict = longer, again
-        return over >= count(verdict.patience) and self._finish_stretch(utterance, stretch)
+            if verdict and not _says_more(again, verdict):
+                break
+            chosen, verdict = longer, again
+            if again.hopeless or again.patience in (AFTER_WHOLE, AFTER_CHOICE):
+                break
+        return self._finish_stretch(utterance, chosen)
 
     def _finish_stretch(self, utterance: _Utterance, stretch: Stretch) -> bool:
         news = self._judge(utterance, stretch.first, stretch.last).news
@@ -148,11 +168,7 @@ class Utterances:
             news = self._judge(utterance, utterance.first, utterance.last).news
         if not isinstance(news, Understood):
             stretch = self._stretch(utterance)
-            if (
-                stretch
-                and stretch.before + stretch.after >= _TALK_AROUND
-                and self._finish_stretch(utterance, stretch)
-            ):
+            if stretch and _amid_talk(stretch) and self._finish_stretch(utterance, stretch):
                 return
         if utterance.talk is not None and utterance.peak < utterance.talk + _LOUDER_DECIBELS:
             news = replace(news, doubtful=True) if isinstance(news, Understood) else Ignored()

@@ -1,6 +1,5 @@
 """The ear's process: orders come in on standard input, and news goes out. It ends when its input does."""
 
-import ctypes
 import os
 import pickle
 import signal
@@ -9,17 +8,12 @@ import threading
 from functools import cache
 from typing import IO
 
+from voice.hearing import heap
 from voice.hearing.listener import Listener
 from voice.hearing.loading import Choice, load
 from voice.models.trouble import ModelTrouble
-from voice.news import ModelFailed, ModelProgress, News, SpeechBegan
+from voice.news import Caught, ModelFailed, ModelProgress, News, SpeechBegan
 from voice.phrases import Phrases
-
-
-def _give_back_memory() -> None:
-    """glibc keeps what a reading has freed, some tens of megabytes, unless it is asked."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def serve(orders: IO[bytes], out: IO[bytes]) -> None:
@@ -29,8 +23,8 @@ def serve(orders: IO[bytes], out: IO[bytes]) -> None:
         with sending:
             pickle.dump(news, out)
             out.flush()
-        if not isinstance(news, SpeechBegan):
-            _give_back_memory()
+        if not isinstance(news, SpeechBegan | Caught):
+            heap.give_back()
 
     def fetch(choice: Choice) -> None:
         try:

@@ -64,13 +64,17 @@ def obtain(
     return _install(cache, source.name, fill, afresh)
 
 
+def mark(path: Path) -> str:
+    """A name for what is made from a file. It changes when the file does."""
+    facts = path.stat()
+    return hashlib.sha256(repr((path.resolve(), facts.st_size, facts.st_mtime_ns)).encode()).hexdigest()[:12]
+
+
 def converted(cache: Path, original: Path) -> Path:
     """A Whisper folder as Hugging Face has it, in CTranslate2's format. It is converted once."""
     paths = [original / name for name in ("config.json", "tokenizer.json", "model.safetensors")]
     if missing := [path.name for path in paths if not path.is_file()]:
         raise ModelTrouble("bad-folder", f"{original} lacks {' and '.join(missing)}")
-    facts = paths[-1].stat()
-    mark = hashlib.sha256(repr((original.resolve(), facts.st_size, facts.st_mtime_ns)).encode())
 
     def fill(folder: Path) -> None:
         with ExitStack() as stack:
@@ -79,7 +83,7 @@ def converted(cache: Path, original: Path) -> Path:
             except (KeyError, TypeError, ValueError) as fault:
                 raise ModelTrouble("bad-folder", f"{original} is not a whole Whisper model") from fault
 
-    return _install(cache, f"whisper-{mark.hexdigest()[:12]}-int8-v1", fill)
+    return _install(cache, f"whisper-{mark(paths[-1])}-int8-v1", fill)
 
 
 def _convert(files: Sequence[IO[bytes]], folder: Path) -> None:

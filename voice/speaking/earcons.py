@@ -52,6 +52,7 @@ SIGNALS: Final[dict[str, tuple[Instrument, list[Note], float]]] = {
     "sleep": (swoop(-12), [(0, 72, 0.45)], _SOFT),
     "wake": (swoop(12), [(0, 64, 0.22)], 0.07),
     "listening": (flute, [(0, 84, 0.07)], 0.06),
+    "caught": (bell, [(0, 91, 0.04)], 0.03),
     "thinking": (bell, _run(0.18, 0.07, 64, 62), 0.03),
     "empty": (breath, [(0, 72, 0.06)], 0.025),
     "bars": (iron, _run(0.07, 0.2, 62, 63), _USUAL),

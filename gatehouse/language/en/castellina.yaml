@@ -28,7 +28,7 @@ intents:
   castellina-forgot: {example: I forgot, say: ["i (forgot|forget|don't remember|can't remember|don't know)", "take a gem"], type: ["(dunno|no idea|take)", "[take] [a|the] (red|blue|green|yellow) (cube|cylinder|mini|one|gem)"]}
   castellina-my-colour: {example: what colour am I, say: ["(what|which) (colour|color) am i", "<what_is> my (colour|color)"]}
   castellina-take-here: {example: take this, say: ["take this [one]"]}
-  castellina-feel: {example: feel bravo two, say: ["(feel|touch) <cell>", "<what_is> (at|on) <cell>"], usual: [feel alpha one]}
+  castellina-feel: {example: feel bravo two, say: ["(feel|touch) <cell>", "<what_is> (at|on) <cell>"], usual: [feel alpha one], harmless: true}
   castellina-cell: {example: bravo two, say: ["<cell>"]}
   castellina-slide: {example: slide bravo two to bravo three, say: ["(slide|move|push) <cell> [to] <to_cell>"], usual: [slide charlie three to delta four]}
   castellina-slide-side: {example: slide bravo two left, say: ["(slide|move|push) <cell> {side}"]}

@@ -1,6 +1,7 @@
 # What is understood at any time. `say` holds templates, and `example` is the phrase that help offers.
 # `type` holds those for typed lines alone: words so short or common that table talk would set them off.
 # `usual` holds a few sentences of the kind said most, which a recogniser is told to expect.
+# `harmless` marks a question that names something: it is answered without the wait for a correction.
 # Write words as they are spoken: typed "C4" arrives as "c four".
 lists:
   wake:

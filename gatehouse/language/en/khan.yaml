@@ -76,9 +76,10 @@ intents:
     say: ["where (can|should) i build", "build [a wall|walls|the walls]", "deploy walls", "[wall] plans", "move the wall"]
   khan-plan: {example: plan one, say: ["plan {khan_number:number}", "[the] {khan_ordinal:number} plan"]}
   khan-pass: {example: pass, say: ["pass", "end [my] turn", "(i am|i'm) done"]}
-  khan-explain: {example: what is a plague, say: ["(<what_is>|what are|explain) [a|the] {khan_topic:topic}", "what does [a|the] {khan_topic:topic} do"]}
+  khan-explain: {example: what is a plague, say: ["(<what_is>|what are|explain) [a|the] {khan_topic:topic}", "what does [a|the] {khan_topic:topic} do"], harmless: true}
   khan-what-if:
     example: try charlie four east
+    harmless: true
     say:
       - "[try|what if [i build]|what about] <khan_line>"
       - "what would [[a] wall [at|on]|building] <khan_line> do"
@@ -92,14 +93,15 @@ intents:
   khan-rides: {example: where can I ride, say: ["where can i ride"]}
   khan-village:
     example: what is at charlie four
+    harmless: true
     say:
       - "<what_is> [at|on|in] <khan_village>"
       - "(look at|feel|read|who leads|tell me about) <khan_village>"
       - "(<what_is>|look) [to the] {khan_compass:side} [of me]"
       - "(what|which) country is <cell> [in]"
       - "is <cell> in (china|mongolia)"
-  khan-row: {example: read row three, say: ["[read|<what_is> in] row {row}"]}
-  khan-column: {example: read column charlie, say: ["[read|<what_is> in] column {column}"]}
+  khan-row: {example: read row three, say: ["[read|<what_is> in] row {row}"], harmless: true}
+  khan-column: {example: read column charlie, say: ["[read|<what_is> in] column {column}"], harmless: true}
   khan-border:
     example: where is the wall
     say: ["where does the (wall|border) (run|go)", "<khan_where_is> the (wall|border)", "[read the|describe the] border", "(read|describe) the wall"]

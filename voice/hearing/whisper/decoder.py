@@ -14,13 +14,11 @@ _SPARE = 48  # places that a tree adds when it has to grow
 
 
 class Decoder:
-    def __init__(self, weights: Weights, window: Floats) -> None:
-        """`window` is the encoding from which the padding is learnt."""
+    def __init__(self, weights: Weights) -> None:
         net = Network(weights, "decoder")
         self.foresee = net.function(net.dense(net.norm(net.input()), "projection"))
         self.layers = stack(weights, "decoder")
-        self.paddings = [Padding(layer.remember(window)) for layer in self.layers]
-        self._silence = window[-1:].copy()
+        self.paddings: list[Padding] = []
         self._embeddings, self._scale = weights.matrix("decoder/embeddings")
         self._positions = weights["decoder/position_encodings/encodings"]
 
@@ -32,7 +30,7 @@ class Decoder:
 
     def recite(self, prompt: Sequence[int]) -> list[Memory]:
         """What each layer makes of a prompt on the deaf side, where it is the same for every utterance."""
-        tree = Tree(self, self._silence)
+        tree = Tree(self, np.zeros_like(self._positions[:1]))
         tree.extend(prompt, DEAF)
         return [layer[:, :, : len(prompt)].copy() for layer in tree.text]
 

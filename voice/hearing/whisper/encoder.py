@@ -8,7 +8,7 @@ from voice.hearing.whisper.layers import Network, stack
 from voice.hearing.whisper.padding import Padding, hum
 from voice.models.weights import Weights
 
-WINDOW = 30  # seconds
+_WINDOW = 30  # seconds
 _SILENCE = 0.3  # so much of it is encoded with the speech, since it bears the speech's mark
 _ROWS_AT_ONCE = 150  # of a whole window, to keep the peak of memory low
 
@@ -26,23 +26,23 @@ class Encoder:
         net = Network(weights, "encoder")
         self._norm = net.function(net.norm(net.input()))
         self._layers = stack(weights, "encoder")
-        self._paddings: list[Padding] = []
+        self.paddings: list[Padding] = []
 
-    def learn_padding(self) -> Floats:
-        """Call this first. Gives the encoding of the hum's whole window."""
-        rows = self._embed(hum(), WINDOW)
+    def learn_padding(self) -> tuple[list[Padding], Floats]:
+        """Each layer's, and the encoding of the hum's whole window."""
+        rows, paddings = self._embed(hum(), _WINDOW), []
         parts = [slice(first, first + _ROWS_AT_ONCE) for first in range(0, len(rows), _ROWS_AT_ONCE)]
         for layer in self._layers:
             own, even = layer.begin(rows), np.zeros(1, np.float32)
-            self._paddings.append(Padding(own[1:]))
+            paddings.append(Padding.of(own[1:]))
             rows = np.concatenate(
                 [layer.finish(rows[part], own[:1, :, part], *own[1:], even) for part in parts]
             )
-        return self._norm(rows)
+        return paddings, self._norm(rows)
 
     def __call__(self, speech: Floats) -> Floats:
-        rows = self._embed(speech, min(WINDOW, len(speech) / RATE + _SILENCE))
-        for layer, padding in zip(self._layers, self._paddings, strict=True):
+        rows = self._embed(speech, min(_WINDOW, len(speech) / RATE + _SILENCE))
+        for layer, padding in zip(self._layers, self.paddings, strict=True):
             own = layer.begin(rows)
             memory, bias = padding.after(own[1:])
             rows = layer.finish(rows, own[:1], *memory, bias)

@@ -9,6 +9,7 @@ from voice.hearing import RATE, Floats
 from voice.hearing.reading import Reading
 from voice.hearing.whisper.decoder import Decoder, Tree
 from voice.hearing.whisper.encoder import Encoder
+from voice.hearing.whisper.padding import Padding, kept
 from voice.hearing.whisper.prompt import examples, single_words
 from voice.hearing.whisper.search import Search
 from voice.hearing.whisper.spelling import Speller, Spot, Tokens
@@ -25,10 +26,11 @@ _ENGLISH_ONLY_END = 50256  # the number of the last token of text, in the models
 class Whisper:
     name = "whisper"
 
-    def __init__(self, folder: Path, language: str) -> None:
+    def __init__(self, folder: Path, language: str, padding_file: Path) -> None:
         weights = Weights(folder / "model.bin")
-        self._encoder = Encoder(weights)
-        self._decoder = Decoder(weights, self._encoder.learn_padding())
+        self._encoder, self._decoder = Encoder(weights), Decoder(weights)
+        paddings, split = kept(padding_file, self._learn_padding), -len(self._decoder.layers)
+        self._encoder.paddings, self._decoder.paddings = paddings[:split], paddings[split:]
         self._tokens = Tokens(folder / "tokenizer.json")
         task = () if self._tokens.end == _ENGLISH_ONLY_END else (f"<|{language}|>", "<|transcribe|>")
         self._opening = [
@@ -53,6 +55,10 @@ class Whisper:
         return replace(
             reading, guesses=tuple(guess for guess in reading.guesses if _fills(guess.words, seconds))
         )
+
+    def _learn_padding(self) -> list[Padding]:
+        paddings, window = self._encoder.learn_padding()
+        return paddings + [Padding.of(layer.remember(window)) for layer in self._decoder.layers]
 
     def _choose_prompt(self, phrases: Phrases) -> tuple[int, ...]:
         sentences = examples(phrases.graph, phrases.usual, self._tokens, _PROMPT_TOKENS)

@@ -88,12 +88,12 @@ def test_running_out_of_time_is_not_scored_and_ends_the_sitting_at_last():
     assert marks(table) == [None] * 3 and not trials(table)[-1]["complete"] and table.left
 
 
-def test_any_two_different_cells_begin_a_spoken_sequence():
+def test_any_two_cells_begin_a_spoken_sequence():
     pack, cells = load("en"), DRILLS["span"].kind.grid.cells
     for first, second in product(cells, cells):
         phrase = pack.match(f"{first} {second}", {"drill-cells"})
         slots = {"column1": first[0], "row1": first[1], "column2": second[0], "row2": second[1]}
-        assert (phrase and phrase.slots) == (None if first == second else slots)
+        assert phrase.slots == slots
 
 
 def test_no_phrase_means_two_things():
