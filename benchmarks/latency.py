@@ -23,8 +23,11 @@ from tests.audio.voices import RATE, spoken
 PEERS = str(Path(__file__).with_name("latency_peers.py"))
 # None of these has a chime that merely acknowledges it: the first sound is the answer itself.
 COMMANDS = ("Feel bravo two", "Whose turn", "Feel delta four", "What is left", "Feel charlie one", "Score")
+# Moves that are refused, so that each leaves the game as it was. A tick comes before their answer.
+MOVES = ("Take hotel eight", "Take golf seven", "Take foxtrot eight")
 VOICES = ("en-us", "en+f3", "en-gb-x-rp+m3", "en-us+f4", "en-us+m3")
 VOICED = 0.01
+TICK_SECONDS = 0.1
 
 
 class Stopwatch:
@@ -53,6 +56,40 @@ class Stopwatch:
         voiced = [at for at, block in self.room.blocks.items[mark:] if np.abs(block).max() > VOICED]
         return voiced[0], voiced[-1]
 
+    def sound_after(self, moment):
+        blocks = self.rig.speaker.blocks.items
+        mark = len(blocks)
+        while mark and blocks[mark - 1][0] > moment:
+            mark -= 1
+        try:
+            return self.rig.speaker.wait_for_sound(mark, patience=4)
+        except TimeoutError:
+            return np.inf
+
+    def move_on(self, program, asked):
+        if asked:
+            program.type("cancel")
+            time.sleep(0.5)
+        program.type("stop")
+
+    def moves(self, program, rounds):
+        """Times to the first sound, and to the answer."""
+        times = []
+        for text, voice in itertools.islice(
+            zip(*map(itertools.cycle, (MOVES, VOICES)), strict=False), rounds
+        ):
+            self.rig.wait_for_quiet(0.6)
+            before = len(program.transcript)
+            _, ended = self.say(text, voice)
+            first = self.sound_after(ended)
+            time.sleep(TICK_SECONDS)
+            answer = self.sound_after(first + TICK_SECONDS)
+            said = program.transcript[before:].lower()
+            heard = text.split()[1] in said and "which was" not in said  # a move may be read back to confirm
+            times.append((first - ended, answer - ended) if heard else (np.inf, np.inf))
+            self.move_on(program, "?" in said)
+        return np.transpose(times)
+
     def answers(self, program, rounds):
         """An answer that never comes, or that asks again, counts as infinitely late."""
         times = []
@@ -60,19 +97,12 @@ class Stopwatch:
             zip(*map(itertools.cycle, (COMMANDS, VOICES)), strict=False), rounds
         ):
             self.rig.wait_for_quiet(0.6)
-            mark, before = self.rig.speaker.mark(), len(program.transcript)
+            before = len(program.transcript)
             _, ended = self.say(text, voice)
-            blocks = self.rig.speaker.blocks.items
-            mark = next(
-                (index for index in range(mark, len(blocks)) if blocks[index][0] > ended), len(blocks)
-            )
-            try:
-                seconds = self.rig.speaker.wait_for_sound(mark, patience=4) - ended
-            except TimeoutError:
-                seconds = np.inf
+            seconds = self.sound_after(ended) - ended
             asked_again = any(word in program.transcript[before:].lower() for word in ("?", "again", "catch"))
             times.append(np.inf if asked_again else seconds)
-            program.type("cancel" if asked_again else "stop")
+            self.move_on(program, asked_again)
         return times
 
     def interruptions(self, program, rounds):
@@ -140,7 +170,13 @@ def measure(watch, start, start_touch, args):
     program, _ = watch.launch(start)
     program.type("ready")
     watch.answers(program, 3)  # while the model loads and warms
-    figures["end of speech to the answer"] = summary(watch.answers(program, args.rounds))
+    figures["end of a question to its answer"] = summary(watch.answers(program, args.rounds))
+    if program.transcript:
+        ticks, answers = watch.moves(program, args.rounds)
+        figures |= {
+            "end of a move to its tick": summary(ticks),
+            "end of a move to its answer": summary(answers),
+        }
     figures["talking over to silence"] = summary(watch.interruptions(program, args.rounds // 3))
     watch.rig.wait_for_quiet(3)
     figures |= cost(program, args.idle)
@@ -176,7 +212,7 @@ def main():
     print("Times are the median and the 95th percentile.\n")
     print("| | Gatehouse | bare PortAudio |\n|---|---|---|")
     for name, figure in game.items():
-        print(f"| {name} | {figure} | {baseline[name]} |")
+        print(f"| {name} | {figure} | {baseline.get(name, '')} |")
 
 
 if __name__ == "__main__":

@@ -81,9 +81,9 @@ def main() -> None:
                 # The baseline's clips are spread through the run, so that both meet the same load.
                 if who == "plain Whisper" and number * args.plain % len(trials) >= args.plain:
                     continue
-                began = time.process_time()
+                began = time.perf_counter()
                 news = hear(sound, trial.phrases)
-                outcome = tallies[who].add(trial, news, time.process_time() - began)
+                outcome = tallies[who].add(trial, news, time.perf_counter() - began)
                 if args.mistakes and outcome != ("rejected" if trial.right is None else "right"):
                     print(f"{name}: {who}: {outcome}: {trial.name}: {news}", file=sys.stderr)
         for who, tally in tallies.items():

@@ -6,6 +6,7 @@ import ctranslate2
 
 from voice.hearing import Floats
 from voice.hearing.whisper.features import log_mel
+from voice.hearing.whisper.graph import THREADS
 from voice.hearing.whisper.spelling import Tokens
 from voice.news import News, Understood
 from voice.phrases import Phrases
@@ -13,7 +14,7 @@ from voice.phrases import Phrases
 
 class PlainWhisper:
     def __init__(self, folder: Path) -> None:
-        self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
+        self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=THREADS)
         self._tokens = Tokens(folder / "tokenizer.json")
 
     def encode(self, sound: Floats) -> ctranslate2.StorageView:

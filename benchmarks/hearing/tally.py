@@ -10,7 +10,7 @@ from voice.hearing.recording import foremost
 from voice.news import News, Unclear
 
 HEADING = (
-    "| set | recogniser | clips | right | wrong, or falsely accepted | rejected | CPU ms a clip |\n"
+    "| set | recogniser | clips | right | wrong, or falsely accepted | rejected | ms a clip |\n"
     "|---|---|---|---|---|---|---|"
 )
 

@@ -21,7 +21,7 @@ AFTER_PART = 1.0
 # Scores, and leads over the next meaning. benchmarks/hearing reports how often each verdict is right.
 ACCEPT_SCORE, ACCEPT_LEAD = -1.3, 0.7
 SURE_SCORE, SURE_LEAD = -0.4, 2.0
-ACCEPT_SAID_FREELY = -2.7  # for a phrase that was also heard when any words were allowed
+ACCEPT_SAID_FREELY, SURE_SAID_FREELY = -2.7, -0.9  # it was also heard when any words were allowed
 ACCEPT_ONE_WORD, _PLAINLY = -1.7, -1.0
 ASK_SCORE = -4.0
 _EXPECTED = 2.0  # added to the score of what has just been asked for
@@ -56,12 +56,16 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
         )
     (phrase, best), *others = meanings
     lead = score - max([reading.begun, *(guess.score for _, guess in others)])
-    said_freely = meaning(phrases.match(" ".join(reading.free.words))) == meaning(phrase)
+    free = phrases.match(" ".join(reading.free.words))
+    said_freely = meaning(free) == meaning(phrase)
     if _strays(reading, best.words, phrases):
         # Offering "take alpha one" to someone who said not to would invite the wrong answer.
         return Verdict(Unclear() if score > ACCEPT_SCORE else Ignored(), patience)
+    if free and not said_freely and 1 < len(reading.free.words) <= _LONG_PHRASE + 1:
+        return Verdict(Unclear((free, phrase)), patience)  # the two ways of listening disagree
     if score > _score_needed(best.words, reading, said_freely) and lead > _lead_needed(best.words):
-        doubtful = score - _EXPECTED * (phrase.intent in phrases.expected) < SURE_SCORE or lead < SURE_LEAD
+        sure = SURE_SAID_FREELY if said_freely else SURE_SCORE
+        doubtful = score - _EXPECTED * (phrase.intent in phrases.expected) < sure or lead < SURE_LEAD
         return Verdict(
             Understood(phrase, doubtful), patience if unfinished else _patience(phrase, best.words, phrases)
         )
@@ -77,14 +81,10 @@ def _strays(reading: Reading, words: Words, phrases: Phrases) -> bool:
 
 
 def _score_needed(words: Words, reading: Reading, said_freely: bool) -> float:
-    if said_freely and len(words) > 1:
-        return ACCEPT_SAID_FREELY
+    if len(words) > 1:
+        return ACCEPT_SAID_FREELY if said_freely else ACCEPT_SCORE
     # One word has only itself to score by, so it may score less, unless another word was plainly heard.
-    return (
-        ACCEPT_ONE_WORD
-        if len(words) == 1 and (said_freely or reading.free.score < _PLAINLY)
-        else ACCEPT_SCORE
-    )
+    return ACCEPT_ONE_WORD if said_freely or reading.free.score < _PLAINLY else _PLAINLY
 
 
 def _lead_needed(words: Words) -> float:

@@ -17,7 +17,7 @@ from voice.news import Caught, Ignored, News, SpeechBegan, Unclear, Understood
 from voice.phrases import Phrases
 
 _LEAD = count(0.3)  # sound kept before the speech
-_PAUSE = count(0.19)  # reading starts this far into a silence, and is done by the time the silence counts
+_PAUSE = count(0.13)  # reading starts this far into a silence, and is done by the time the silence counts
 _MEMORY = count(10)  # of other talk
 _LONGEST = 25.0
 _TAIL_DECIBELS = 35.0  # the detector lingers after a word; this far below the peak, the word is over

@@ -41,13 +41,13 @@ rules:
   polite: please  # may follow any command
 intents:
   wake: {example: Gatehouse, say: ["[hey|hello] {wake}"]}
-  yes: {example: "yes", say: ["(yes|yeah|yep)", "yes i (do|did|am)", "(okay|ok|sure)", "that's right"], type: ["(yup|all right|alright|right|fine)"]}
-  no: {example: "no", say: ["no [thanks|thank you]", "nope", "not yet", "no i (don't|didn't)"]}
+  yes: {example: "yes", say: ["(yes|yeah|yep)", "yes i (do|did|am)", "(okay|ok|sure)", "that's right"], type: ["(yup|all right|alright|right|fine)"], usual: ["yes"]}
+  no: {example: "no", say: ["no [thanks|thank you]", "nope", "not yet", "no i (don't|didn't)"], usual: ["no"]}
   number: {example: two, say: ["[number] {number}", "the {ordinal:number} [one]"], type: ["{ordinal:number} [one]"]}
-  help: {example: help, say: ["[i need] help [me]", "what (do|should) i (do|say) [now]", "i don't understand", "what now", "i am stuck", "i'm stuck"], type: ["i (don't|do not) get it"]}
+  help: {example: help, say: ["[i need] help [me]", "what (do|should) i (do|say) [now]", "i don't understand", "what now", "i am stuck", "i'm stuck"], type: ["i (don't|do not) get it"], usual: [help]}
   commands: {example: what can I say, say: ["what can i (say|do|type)", "[list] commands"]}
   rules: {example: rules, say: ["[(tell me|read|what are) the] rules", "how (do i|do you|to) play"], type: ["how (do i|do you|to) win"]}
-  repeat: {example: repeat, say: ["[can you] repeat [that]", "[can you] say [that|it] again", "pardon", "what did you say", "what was that", "one more time"], type: ["(what|huh|sorry)", "what was it"]}
+  repeat: {example: repeat, say: ["[can you] repeat [that]", "[can you] say [that|it] again", "pardon", "what did you say", "what was that", "one more time"], type: ["(what|huh|sorry)", "what was it"], usual: [repeat]}
   back: {example: back, say: ["[go] back"]}
   forward: {example: forward, say: ["[go] forward"]}
   more: {example: more, say: ["[tell me] more"]}

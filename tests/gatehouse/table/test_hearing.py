@@ -11,7 +11,17 @@ from gatehouse.table.hearing_notices import Notices
 from gatehouse.table.speech import Speech
 from tests.audio.stand_ins import Backend, Hummer, Inbox, until
 from voice.devices.card import Plugged, SoundCard, Unplugged
-from voice.news import BadLevel, Cause, Ignored, ModelFailed, ModelProgress, SpeechBegan, Unclear, Understood
+from voice.news import (
+    BadLevel,
+    Caught,
+    Cause,
+    Ignored,
+    ModelFailed,
+    ModelProgress,
+    SpeechBegan,
+    Unclear,
+    Understood,
+)
 from voice.phrases import Phrase
 
 TAKE = Phrase("take bravo two", "castellina-take", {"column": "B", "row": "2"})
@@ -83,6 +93,14 @@ def test_news_becomes_input(table):
         table.report(news)
     intent = Intent("castellina-take", TAKE.slots, Via.SPOKEN, True, TAKE.text)
     assert table.inbox.of(Intent | Unheard) == [intent, Unheard((intent,))]
+
+
+@pytest.mark.parametrize("attentive", [True, False])
+def test_a_caught_move_gets_a_tick_and_no_input_unless_the_game_is_asleep(table, attentive):
+    table.hearing.perform(Listen(frozenset({"castellina-take"}), attentive))
+    table.report(Caught(TAKE, 0))
+    assert table.backend.pull(0.1).any() == attentive
+    assert table.inbox.of(Intent | Unheard) == []
 
 
 def test_its_own_voice_makes_no_input(table, monkeypatch):

@@ -100,3 +100,23 @@ def test_a_few_unclear_words_after_a_question_are_asked_for_again():
     reading = Reading((), Guess(("magic",), -3))
     assert judge(reading, PHRASES).news == Ignored()
     assert judge(reading, PHRASES.expecting(["ready"])).news == Unclear()
+
+
+def test_stray_words_count_in_a_transcription_that_came_second():
+    def heard(second):
+        move = Guess(("take", "alpha", "one"), 0)
+        return judge(Reading((move,), move, nearly=(Guess(tuple(second.split()), -1),)), PHRASES).news
+
+    assert heard("don't take alpha one") == Unclear()
+    assert heard("a cake for one").phrase.text == "take alpha one"
+
+
+def test_a_harmless_question_waits_for_no_correction():
+    words = Guess(("take", "alpha", "one"), 0)
+    harmless = Phrases({**PHRASES.source, "harmless": ["take"]})
+    assert judge(Reading((words,), words), harmless).patience == AFTER_WHOLE
+
+
+def test_when_the_free_transcription_is_another_phrase_both_are_offered():
+    news = verdict("take alpha two", {"take alpha one": 4, "take alpha two": 1}).news
+    assert [guess.text for guess in news.guesses] == ["take alpha two", "take alpha one"]

@@ -7,7 +7,7 @@ from voice.hearing.frames import SIZE, Frame, count
 from voice.hearing.levels import Levels
 from voice.hearing.reading import Guess, Reading
 from voice.hearing.utterances import Utterances
-from voice.news import BadLevel, Ignored, SpeechBegan, Understood
+from voice.news import BadLevel, Caught, Ignored, SpeechBegan, Understood
 
 WORDS = ["", "chatter", "take", "alpha", "one", "don't"]
 
@@ -43,7 +43,8 @@ def hear(frames, reader=None):
             Frame(np.full(SIZE, WORDS.index(word), np.float32), bool(word), level, now), reader, PHRASES
         )
     utterances.take(None, reader, PHRASES)
-    assert [isinstance(item, SpeechBegan) for _, item in news] == [True, False] * (len(news) // 2)
+    began = [isinstance(item, SpeechBegan) for _, item in news if not isinstance(item, Caught)]
+    assert began == [True, False] * (len(began) // 2)
     return news
 
 
@@ -53,10 +54,15 @@ def understood(news):
 
 def test_a_whole_phrase_is_announced_at_once_read_once_and_ended_early():
     reader = Lipreader()
-    (began, _), (ended, heard) = hear(MOVE + sound("", 2), reader)
+    (began, _), (noticed, caught), (ended, heard) = hear(MOVE + sound("", 2), reader)
     assert began <= count(0.1)
-    assert heard.ended_at == len(MOVE) - 1 and ended - heard.ended_at <= count(0.51)
+    assert heard.ended_at == len(MOVE) - 1 and ended - heard.ended_at <= count(0.7)
+    assert caught == Caught(heard.phrase, heard.ended_at) and noticed - heard.ended_at <= count(0.2)
     assert reader.reads == 1
+
+
+def test_quieter_words_after_a_phrase_are_the_players_own_and_not_other_talk():
+    assert understood(hear(MOVE + sound("", 0.6) + sound("don't", 1.3, -32))) == []
 
 
 def test_a_pause_for_thought_does_not_split_a_phrase():

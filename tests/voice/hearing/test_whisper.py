@@ -42,12 +42,11 @@ def test_one_word_is_not_heard_over_and_over(word):
     assert len(whisper().read(np.pad(spoken(word), 4000), PHRASES).free.words) == 1
 
 
-def test_a_sentence_of_the_prompt_is_as_sure_as_any_other():
-    assert ("slide", "charlie", "three", "to", "delta", "four") in PHRASES.usual
-    found = foremost(
-        Playback(whisper(), PHRASES).hear([np.pad(spoken("Slide charlie three to delta four"), 8000)])
-    )
-    assert not found.doubtful
+def test_a_sentence_of_the_prompt_scores_no_less_for_being_expected():
+    words = ("slide", "charlie", "three", "to", "delta", "four")
+    reading = whisper().read(np.pad(spoken(" ".join(words)), 4000), PHRASES)
+    assert words in PHRASES.usual and reading.guesses[0].words == words
+    assert reading.guesses[0].score >= reading.free.score - 1e-6
 
 
 @pytest.mark.parametrize("text", ["take bravo two", "ready", "yes", "slide charlie three to delta four"])

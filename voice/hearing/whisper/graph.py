@@ -1,5 +1,6 @@
 """Describes a computation to ONNX Runtime, which the voice detector brings and which is fast in 8 bits."""
 
+import os
 import struct
 from collections.abc import Callable
 from itertools import count
@@ -12,6 +13,8 @@ from voice.hearing import Floats
 
 Value: TypeAlias = str  # the name of an array in a graph
 Function: TypeAlias = Callable[..., Floats]
+_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+THREADS = min(2, _CORES)
 _TYPES = {"float32": 1, "uint8": 2, "int64": 7}
 
 
@@ -68,7 +71,8 @@ class Graph:
         self._fields.clear()
         operators = (8, _message((2, 17))), (8, _message((1, "com.microsoft"), (2, 1)))
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.intra_op_num_threads, options.inter_op_num_threads = THREADS, 1
+        options.add_session_config_entry("session.force_spinning_stop", "1")  # or an idle thread would spin
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
         options.log_severity_level = 4
         options.add_session_config_entry("session.set_denormal_as_zero", "1")  # they are very slow

@@ -10,6 +10,7 @@ from voice.hearing.reading import Reading
 from voice.hearing.whisper.decoder import Decoder, Tree
 from voice.hearing.whisper.encoder import Encoder
 from voice.hearing.whisper.padding import Padding, kept
+from voice.hearing.whisper.pitch import lowered
 from voice.hearing.whisper.prompt import examples, single_words
 from voice.hearing.whisper.search import Search
 from voice.hearing.whisper.spelling import Speller, Spot, Tokens
@@ -19,7 +20,7 @@ from voice.wordgraph import Words
 
 _PROMPT_TOKENS, _EXPECTED_TOKENS = 80, 12
 _MOST_KEPT = 6  # prompts, at 2 MB each
-_BEAM, _MARGIN = 4, 5
+_BEAM, _MARGIN = 4, 6
 _ENGLISH_ONLY_END = 50256  # the number of the last token of text, in the models for English alone
 
 
@@ -49,7 +50,7 @@ class Whisper:
     def read(self, speech: Floats, phrases: Phrases) -> Reading:
         seconds = len(speech) / RATE
         prompt = self._prompt(phrases)
-        tree = Tree(self._decoder, self._encoder(speech), self._recited(prompt[:-1]))
+        tree = Tree(self._decoder, self._encoder(lowered(speech)), self._recited(prompt[:-1]))
         search = Search(tree, self._tokens, self._speller(phrases.graph, phrases.language), _BEAM, _MARGIN)
         reading = search.run(prompt, seconds)
         return replace(
