@@ -22,7 +22,8 @@ AFTER_PART = 1.0
 ACCEPT_SCORE, ACCEPT_LEAD = -1.3, 0.7
 SURE_SCORE, SURE_LEAD = -0.4, 2.0
 ACCEPT_SAID_FREELY, SURE_SAID_FREELY = -2.7, -0.9  # it was also heard when any words were allowed
-ACCEPT_ONE_WORD, _PLAINLY = -1.7, -1.0
+ACCEPT_ONE_WORD, _PLAINLY = -2.1, -1.0
+_LEAD_OF_ONE_WORD = 0.2
 ASK_SCORE = -4.0
 _EXPECTED = 2.0  # added to the score of what has just been asked for
 _LONG_PHRASE = 5  # words
@@ -76,7 +77,8 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
 def _strays(reading: Reading, words: Words, phrases: Phrases) -> bool:
     """A transcription that came second counts only if it holds the whole phrase."""
     spelt, meant = "".join(words), meaning(phrases.match(" ".join(words)))
-    heard = [reading.free.words, *(each.words for each in reading.nearly if spelt in "".join(each.words))]
+    nearly = reading.nearly if len(words) > 1 else ()  # one word is part of too much: "sit down"
+    heard = [reading.free.words, *(each.words for each in nearly if spelt in "".join(each.words))]
     return any(stray_words(each, words) and meaning(phrases.match(" ".join(each))) != meant for each in heard)
 
 
@@ -88,8 +90,11 @@ def _score_needed(words: Words, reading: Reading, said_freely: bool) -> float:
 
 
 def _lead_needed(words: Words) -> float:
-    """Rivals of a long sentence mostly differ in a little word, and asking for it all again costs more."""
-    return 0.0 if len(words) > _LONG_PHRASE + 1 else ACCEPT_LEAD
+    """Rivals of a long sentence mostly differ in a little word, and asking for it all again costs more.
+
+    One word names no cell, and "did you say" is a shorter question than a list of guesses.
+    """
+    return 0.0 if len(words) > _LONG_PHRASE + 1 else _LEAD_OF_ONE_WORD if len(words) == 1 else ACCEPT_LEAD
 
 
 def _meanings(reading: Reading, phrases: Phrases) -> list[tuple[Phrase, Guess]]:
