@@ -7,10 +7,9 @@ from voice.wordgraph import Words
 
 _UNEXPLAINED = 0.7  # the share of their letters that stray words must add to the difference
 _LEAST_INSIDE = 4  # letters; inside a phrase, a rare word is often written as two: "frog struck"
-_LONG_PHRASE = 6  # words; a longer one is no accident, whatever opens it
 
 
-def stray_words(heard: Words, phrase: Words) -> bool:
+def stray_words(heard: Words, phrase: Words, any_opening: bool) -> bool:
     """Whether leaving out some of the words heard brings the rest clearly nearer to the phrase."""
     said, wanted = "".join(heard), "".join(phrase)
     if heard and heard[0].endswith(phrase[0]) and len(heard[0]) > len(phrase[0]) + 1:
@@ -20,7 +19,7 @@ def stray_words(heard: Words, phrase: Words) -> bool:
     for first, start in enumerate(edges):
         for stop in edges[first + 1 :]:
             gain = before[-1, -1] - (before[start] + after[stop]).min()
-            outermost = stop == len(said) or (start == 0 and len(phrase) <= _LONG_PHRASE)
+            outermost = stop == len(said) or (start == 0 and not any_opening)
             if gain >= max(1 if outermost else _LEAST_INSIDE, _UNEXPLAINED * (stop - start)):
                 return True
     return False

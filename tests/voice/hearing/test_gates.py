@@ -120,3 +120,11 @@ def test_a_harmless_question_waits_for_no_correction():
 def test_when_the_free_transcription_is_another_phrase_both_are_offered():
     news = verdict("take alpha two", {"take alpha one": 4, "take alpha two": 1}).news
     assert [guess.text for guess in news.guesses] == ["take alpha two", "take alpha one"]
+
+
+@pytest.mark.parametrize(("score", "obeyed"), [(5, True), (-1, False)])
+def test_a_word_before_a_long_phrase_is_forgiven_only_if_the_phrase_is_sure(score, obeyed):
+    said = "build a wall at echo five east"
+    phrases = Phrases({"language": "en", "intents": {"build": {"data": [{"sentences": [said]}]}}})
+    reading = Reading((Guess(tuple(said.split()), score),), Guess(("and", *said.split()), -3))
+    assert (judge(reading, phrases).news != Unclear()) == obeyed
