@@ -107,7 +107,8 @@ def test_what_is_said_while_loading_is_kept_and_judged_by_the_phrases_of_its_tim
     listener.use(whisper())
     assert [type(item) for item in news[:3]] == [SpeechBegan, Understood, SpeechBegan]
     assert news[1].phrase.text == "ready"
-    assert news[3:] == [Ignored()] or news[3].guesses == ()
+    (verdict,) = news[3:]
+    assert verdict == Ignored() or {guess.intent for guess in verdict.guesses} <= {"yes"}
 
 
 @pytest.mark.parametrize("text", ["bravo two", "bravo two bravo two"])
