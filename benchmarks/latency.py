@@ -56,6 +56,15 @@ class Stopwatch:
         voiced = [at for at, block in self.room.blocks.items[mark:] if np.abs(block).max() > VOICED]
         return voiced[0], voiced[-1]
 
+    def say_each(self, program, texts, rounds):
+        """Into a quiet room. Gives the text, the transcript's length before it, and when it ended."""
+        for number in range(rounds):
+            text = texts[number % len(texts)]
+            self.rig.wait_for_quiet(0.6)
+            before = len(program.transcript)
+            _, ended = self.say(text, VOICES[number % len(VOICES)])
+            yield text, before, ended
+
     def sound_after(self, moment):
         blocks = self.rig.speaker.blocks.items
         mark = len(blocks)
@@ -75,12 +84,7 @@ class Stopwatch:
     def moves(self, program, rounds):
         """Times to the first sound, and to the answer."""
         times = []
-        for text, voice in itertools.islice(
-            zip(*map(itertools.cycle, (MOVES, VOICES)), strict=False), rounds
-        ):
-            self.rig.wait_for_quiet(0.6)
-            before = len(program.transcript)
-            _, ended = self.say(text, voice)
+        for text, before, ended in self.say_each(program, MOVES, rounds):
             first = self.sound_after(ended)
             time.sleep(TICK_SECONDS)
             answer = self.sound_after(first + TICK_SECONDS)
@@ -93,12 +97,7 @@ class Stopwatch:
     def answers(self, program, rounds):
         """An answer that never comes, or that asks again, counts as infinitely late."""
         times = []
-        for text, voice in itertools.islice(
-            zip(*map(itertools.cycle, (COMMANDS, VOICES)), strict=False), rounds
-        ):
-            self.rig.wait_for_quiet(0.6)
-            before = len(program.transcript)
-            _, ended = self.say(text, voice)
+        for _, before, ended in self.say_each(program, COMMANDS, rounds):
             seconds = self.sound_after(ended) - ended
             asked_again = any(word in program.transcript[before:].lower() for word in ("?", "again", "catch"))
             times.append(np.inf if asked_again else seconds)

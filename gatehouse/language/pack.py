@@ -101,9 +101,8 @@ class Pack:
             templates = [*intent.get("say", ()), *(intent.get("type", ()) if typed else ())]
             return [f"{opening}({said}) [<polite>]" if opening else said for said in templates]
 
-        wanted = {
-            name: sentences(name, each) for name, each in self._merged("intents").items() if name in names
-        }
+        intents = {name: each for name, each in self._merged("intents").items() if name in names}
+        wanted = {name: sentences(name, each) for name, each in intents.items()}
         rules = self._merged("rules")
         # Compiling a list is slow, and a question needs few of them.
         used = _lists_in(" ".join(said for templates in wanted.values() for said in templates), rules)
@@ -117,8 +116,8 @@ class Pack:
                     if name in used
                 },
                 "expansion_rules": rules,
-                "harmless": [name for name in wanted if self._merged("intents")[name].get("harmless")],
-                "usual": {name: self._merged("intents")[name].get("usual", []) for name in wanted},
+                "harmless": [name for name, each in intents.items() if each.get("harmless")],
+                "usual": {name: each.get("usual", []) for name, each in intents.items()},
             }
         )
 

@@ -59,7 +59,7 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
     lead = score - max([reading.begun, *(guess.score for _, guess in others)])
     free = phrases.match(" ".join(reading.free.words))
     said_freely = meaning(free) == meaning(phrase)
-    if _strays(reading, best, phrases):
+    if _strays(reading, best, phrase, said_freely, phrases):
         # Offering "take alpha one" to someone who said not to would invite the wrong answer.
         return Verdict(Unclear() if score > ACCEPT_SCORE else Ignored(), patience)
     if free and not said_freely and 1 < len(reading.free.words) <= _LONG_PHRASE + 1:
@@ -74,16 +74,18 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
     return Verdict(Unclear(guesses), patience)
 
 
-def _strays(reading: Reading, best: Guess, phrases: Phrases) -> bool:
+def _strays(reading: Reading, best: Guess, phrase: Phrase, said_freely: bool, phrases: Phrases) -> bool:
     """A transcription that came second counts only if it holds the whole phrase."""
     words = best.words
     no_accident = len(words) > _LONG_PHRASE + 1 and best.score > SURE_SCORE  # whatever opens it
-    spelt, meant = "".join(words), meaning(phrases.match(" ".join(words)))
+    if not said_freely and stray_words(reading.free.words, words, no_accident):
+        return True
     nearly = reading.nearly if len(words) > 1 else ()  # one word is part of too much: "sit down"
-    heard = [reading.free.words, *(each.words for each in nearly if spelt in "".join(each.words))]
     return any(
-        stray_words(each, words, no_accident) and meaning(phrases.match(" ".join(each))) != meant
-        for each in heard
+        "".join(words) in "".join(each.words)
+        and stray_words(each.words, words, no_accident)
+        and meaning(phrases.match(" ".join(each.words))) != meaning(phrase)
+        for each in nearly
     )
 
 

@@ -60,10 +60,8 @@ class Search:
     def run(self, prompt: Text, seconds: float) -> Reading:
         """The tree's deaf side already holds the prompt, but for its last token."""
         place, rows = self._tree.extend(prompt, HEARING)
-        deaf_place, deaf_rows = self._tree.extend(prompt[-1:], DEAF)
-        logits = self._tree.foresee(
-            np.concatenate([rows[[prompt.index(self._tokens.start), -1]], deaf_rows[-1:]])
-        )
+        deaf_place, deaf_row = self._tree.extend(prompt[-1:], DEAF)
+        logits = self._tree.foresee(np.concatenate([rows[[prompt.index(self._tokens.start), -1]], deaf_row]))
         no_speech = math.exp(_normalised(logits[:1])[0, self._tokens.no_speech])
         heard, expected = self._chances(logits[1:])
         self._nodes = {(HEARING, ()): _Node(place, heard), (DEAF, ()): _Node(deaf_place, expected)}
