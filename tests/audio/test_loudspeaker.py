@@ -1,5 +1,7 @@
 """Speech on a real PortAudio stream. It runs apart, since PortAudio reads its surroundings only once."""
 
+import os
+import shutil
 import sys
 
 import numpy as np
@@ -43,6 +45,27 @@ def test_a_gem_sounds_on_its_columns_side_and_nothing_else_is_printed(rig, perfo
     performer.process.stdin.close()
     assert performer.finish() == 0
     assert performer.errors == ""
+
+
+PACTL_HABITS = {
+    "slow to list": '[ "$1" = list ] && sleep 0.2',
+    "slow to subscribe": '[ "$1" = subscribe ] && sleep 1',
+    "fails once": '[ "$1" = list ] && rm "$0.fail" && exit 1',
+}
+
+
+@pytest.mark.parametrize("habit", PACTL_HABITS)
+def test_a_move_just_after_the_start_is_noticed_on_a_busy_computer(rig, tmp_path, habit):
+    pactl = tmp_path / "pactl"
+    pactl.write_text(f'#!/bin/sh\n{PACTL_HABITS[habit]}\nexec {shutil.which("pactl")} "$@"\n')
+    pactl.chmod(0o755)
+    rig.pactl("load-module", "module-null-sink", "sink_name=headphones")
+    path = f"PATH={tmp_path}{os.pathsep}{os.environ['PATH']}"
+    performer = rig.run("env", path, sys.executable, "-c", PERFORMER)
+    performer.wait_for("sounds=True")
+    (tmp_path / "pactl.fail").touch()
+    rig.pactl("set-default-sink", "headphones")
+    performer.wait_for("sound-moved", patience=20)
 
 
 def test_pulling_out_the_headphones_stops_what_was_being_said(rig, performer):

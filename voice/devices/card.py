@@ -171,6 +171,8 @@ class SoundCard:
             line.opened(stream.rate)
             if line.works and stream.name != line.name:
                 line.tell(Plugged(stream.name, moved=True))  # before a single sample goes there
+            if self._routes:
+                self._routes.look()  # a move can be noticed only from a route that is known
             line.misses = 1
             stream.start()
         except NoDevice as fault:

@@ -7,12 +7,14 @@ notices nothing. Only the server knows, so it is asked, with `pactl`.
 import contextlib
 import os
 import re
+import select
 import shutil
 import subprocess
 import threading
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
+_FIRST_PAUSE, _RETRY_SECONDS = 0.1, 3.0
 _TELLING_EVENT = re.compile(rb"on (sink|source|card|server)")
 # What a server offers when it has no device: a dummy, or a loudspeaker's own sound as the microphone.
 _STAND_IN = re.compile(r"auto_null.*|(alsa|bluez)_.*\.monitor")
@@ -77,11 +79,22 @@ class RouteWatch:
     def __init__(self, report: Callable[[Routes], None]) -> None:
         self._report = report
         self._closed = threading.Event()
+        self._looking = threading.Lock()  # so that an older answer is never reported after a newer one
         self._events: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
         if shutil.which("pactl"):
             threading.Thread(target=self._run, name="routes", daemon=True).start()
+
+    def look(self) -> bool:
+        """Reports the routes now. False if the server gave no answer."""
+        with self._looking:
+            try:
+                routes = read_routes()
+            except (OSError, subprocess.SubprocessError):
+                return False
+            self._report(routes)
+        return True
 
     def close(self) -> None:
         self._closed.set()
@@ -92,7 +105,7 @@ class RouteWatch:
         while not self._closed.is_set():
             with contextlib.suppress(OSError):
                 self._follow()
-            self._closed.wait(3)
+            self._closed.wait(_RETRY_SECONDS)
 
     def _follow(self) -> None:
         # If we are killed, our streams' end is an event, and pactl dies in writing it to the closed pipe.
@@ -105,13 +118,20 @@ class RouteWatch:
             stdout=subprocess.PIPE,
             stderr=nowhere,
         ) as self._events:
-            assert self._events.stdout
-            self._look()
-            while not self._closed.is_set() and (events := self._events.stdout.read(65536)):
-                if _TELLING_EVENT.search(events):
-                    self._look()
-            self._events.kill()
+            try:
+                assert self._events.stdout
+                self._look_at_changes(self._events.stdout)
+            finally:
+                self._events.kill()
 
-    def _look(self) -> None:
-        with contextlib.suppress(subprocess.SubprocessError):
-            self._report(read_routes())
+    def _look_at_changes(self, events: IO[bytes]) -> None:
+        # pactl does not say when it starts to listen, but each look is an event, and so shows it.
+        pause = _FIRST_PAUSE
+        while not select.select([events], [], [], pause)[0] and not self._closed.is_set():
+            self.look()
+            pause *= 2
+        stale = True
+        while not self._closed.is_set() and (news := events.read(65536)):
+            if (stale or _TELLING_EVENT.search(news)) and not self.look():
+                return
+            stale = False
