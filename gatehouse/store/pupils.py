@@ -10,6 +10,7 @@ from typing import Final
 
 from gatehouse.dialogue.preferences import Profile
 from gatehouse.store.database import Database, StoreError
+from gatehouse.store.tallies import Tallies
 
 _PLAYER: Final = "name:"  # the profile of someone who only ever played
 
@@ -92,7 +93,11 @@ class Pupils:
                 )
 
     def remove(self, pupils: Sequence[Pupil]) -> None:
-        """With their trials and every game that they sat in, and leaving no trace in the file or its log."""
+        """With their trials and every game that they sat in, and leaving no trace in the file or its log.
+
+        Those who played with them keep their own results.
+        """
+        Tallies(self._database).catch_up()
         gone = {pupil.id for pupil in pupils}
         staying = {pupil.name.casefold() for pupil in self.all() if pupil.id not in gone}
         # While two pupils shared a name, a game under that name made a profile of its own.
@@ -104,7 +109,8 @@ class Pupils:
                 "WHERE json_extract(seat.value, '$.profile') IN (SELECT value FROM json_each(?)))",
                 (listed,),
             )
-            connection.execute("DELETE FROM profiles WHERE id IN (SELECT value FROM json_each(?))", (listed,))
+            for rows in ("tallies WHERE profile", "profiles WHERE id"):
+                connection.execute(f"DELETE FROM {rows} IN (SELECT value FROM json_each(?))", (listed,))
         self._database.rows("VACUUM")
         if self._database.rows("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]:
             cause = "the pupil is removed, but traces stay in its log until every other program has closed it"

@@ -48,11 +48,13 @@ MIGRATIONS: Final[tuple[tuple[str, ...], ...]] = (
             given TEXT NOT NULL,
             solution TEXT NOT NULL,
             PRIMARY KEY (sitting, number)) WITHOUT ROWID""",
-        # Worked out from a finished game's journal, so that a report need not replay it.
+        # Worked out from a finished game's journal, so that a report need not replay it. A tally outlives
+        # its game, which goes when any of its players is removed.
         """CREATE TABLE tallies (
-            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            game INTEGER NOT NULL,
             seat INTEGER NOT NULL,
             profile TEXT,
+            played_at REAL NOT NULL,
             level TEXT NOT NULL,
             takes INTEGER NOT NULL,
             finds INTEGER NOT NULL,

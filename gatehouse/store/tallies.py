@@ -24,8 +24,8 @@ class Tallies:
     def catch_up(self) -> None:
         """Replays the finished games that have no tally yet."""
         rows = []
-        for game, header in self._database.rows(
-            "SELECT id, header FROM games WHERE over AND game = 'castellina' "
+        for game, header, played_at in self._database.rows(
+            "SELECT id, header, played_at FROM games WHERE over AND game = 'castellina' "
             "AND NOT EXISTS (SELECT 1 FROM tallies WHERE tallies.game = games.id)"
         ):
             entries = self._database.rows("SELECT entry FROM journal WHERE game = ? ORDER BY id", game)
@@ -33,14 +33,18 @@ class Tallies:
                 seats = _tally(json.loads(header), [json.loads(entry) for (entry,) in entries])
             except (Refusal, KeyError, TypeError, ValueError):
                 continue  # a damaged game counts for nobody
-            rows += [(game, *seat) for seat in seats]
+            rows += [(game, played_at, *seat) for seat in seats]
         if rows:
             with self._database.writing() as connection:
-                connection.executemany("INSERT OR IGNORE INTO tallies VALUES (?, ?, ?, ?, ?, ?)", rows)
+                connection.executemany(
+                    "INSERT OR IGNORE INTO tallies (game, played_at, seat, profile, level, takes, finds) "
+                    "SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7 FROM games WHERE id = ?1",  # unless removed meanwhile
+                    rows,
+                )
 
     def of(self, profile: str, since: float = 0.0) -> list[Tally]:
         rows = self._database.rows(
-            "SELECT level, played_at, takes, finds FROM tallies JOIN games ON games.id = tallies.game "
+            "SELECT level, played_at, takes, finds FROM tallies "
             "WHERE profile = ? AND takes AND played_at >= ? ORDER BY played_at",
             profile,
             since,

@@ -84,7 +84,18 @@ def test_removing_leaves_no_byte_of_a_pupil_in_any_file(gatehouse, home, tmp_pat
             another_program.rows(f"SELECT count(*) FROM {table}")[0][0]
             for table in ("journal", "tallies", "trials")
         ]
-    assert counts == [0, 0, 4]
+    assert counts == [0, 1, 4]
+
+
+def test_a_classmate_keeps_their_result_from_a_game_with_a_pupil_who_is_removed(gatehouse, imported, home):
+    imported("Ann Lee\nBob Ray\n")
+    play_castellina("Ann Lee", "Bob Ray")
+    before = gatehouse("report", "Bob Ray")
+    assert "Castellina" in before
+    with closing(Database(home)) as database, database.writing() as connection:
+        connection.execute("DELETE FROM tallies")  # as after a kill, before they were worked out
+    gatehouse("pupils", "remove", "Ann Lee")
+    assert gatehouse("report", "Bob Ray") == before
 
 
 def test_a_backup_brings_everything_back_and_a_restore_can_be_taken_back(gatehouse, home, tmp_path):

@@ -117,16 +117,17 @@ CREATE TABLE sittings (
             staircase TEXT);
 INSERT INTO "sittings" VALUES(1,'pupil:d81c16cb75bc','span',1,0,1.79817651383861494066e+09,1,NULL);
 CREATE TABLE tallies (
-            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            game INTEGER NOT NULL,
             seat INTEGER NOT NULL,
             profile TEXT,
+            played_at REAL NOT NULL,
             level TEXT NOT NULL,
             takes INTEGER NOT NULL,
             finds INTEGER NOT NULL,
             PRIMARY KEY (game, seat)) WITHOUT ROWID;
-INSERT INTO "tallies" VALUES(1,0,'pupil:d81c16cb75bc','small',3,3);
-INSERT INTO "tallies" VALUES(3,0,'name:bob','medium',1,0);
-INSERT INTO "tallies" VALUES(3,1,NULL,'medium',6,6);
+INSERT INTO "tallies" VALUES(1,0,'pupil:d81c16cb75bc',1.79817651278608560557e+09,'small',3,3);
+INSERT INTO "tallies" VALUES(3,0,'name:bob',1.79817651636610603338e+09,'medium',1,0);
+INSERT INTO "tallies" VALUES(3,1,NULL,1.79817651636610603338e+09,'medium',6,6);
 CREATE TABLE trials (
             sitting INTEGER NOT NULL REFERENCES sittings ON DELETE CASCADE,
             number INTEGER NOT NULL,
