@@ -31,10 +31,15 @@ class People:
     def listener(self, asker: Seat | None) -> Profile:
         return self.current if asker is None else self.seated.get(asker, self.current)
 
-    def saved_names(self, most: int) -> list[Profile]:
-        """The latest named players, sorted by name so that their numbers seldom change."""
-        named = [profile for profile in self._profiles.values() if profile.id.startswith(_NAMED)]
-        return sorted(named[:most], key=lambda profile: profile.id)
+    def saved_names(self, latest: int) -> list[str]:
+        """The `latest` players and then all others, each lot by name so that its numbers seldom change."""
+        named = [one for one in self._profiles.values() if one.id != HOST and not is_unnamed(one.id)]
+        players = [one for one in named if one.id.startswith(_NAMED) or one.played]
+        names: dict[str, str] = {}
+        for lot in (players[:latest], named):
+            for profile in sorted(lot, key=lambda profile: profile.name.casefold()):
+                names.setdefault(profile.name.casefold(), profile.name)
+        return list(names.values())
 
     def named(self, name: str) -> Profile:
         """The one person of this name, whatever brought them here; or else a new player."""

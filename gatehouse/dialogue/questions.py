@@ -115,7 +115,11 @@ class Choose(Conversation):
         return [
             Choice(self._options[value], Intent("number", {"number": number}))
             for number, value in self._by_number.items()
-        ] + [Choice(self.talk.words.example(name), Intent(name)) for name in self._others if name == "skip"]
+        ] + [
+            Choice(self.talk.words.example(name), Intent(name))
+            for name in ("more", "skip")
+            if name in self._others
+        ]
 
     def welcomes(self, guess: Intent) -> bool:
         return super().welcomes(guess) and (

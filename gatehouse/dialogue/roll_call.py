@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import cycle
 from typing import Final
 
 from engine.protocol import Malformed
@@ -11,7 +12,8 @@ from gatehouse.dialogue.plan import COLOURS, STRENGTHS, Seating, seat_player, se
 from gatehouse.dialogue.questions import Choose, numbered
 from gatehouse.dialogue.talk import Talk
 
-_MOST_SAVED_NAMES: Final = 8
+_NAMES_AT_ONCE: Final = 8
+_MORE: Final = "more"
 
 
 class Reason(StrEnum):
@@ -48,24 +50,31 @@ def _bare(talk: Talk, line: str) -> str:
 
 def _ask_name(talk: Talk, seated: Sequence[Seating], alone: bool) -> Script[Seating]:
     taken = {seat.name.casefold() for seat in seated}
-    saved = [
-        one.name for one in talk.people.saved_names(_MOST_SAVED_NAMES) if one.name.casefold() not in taken
-    ]
-    if not saved:
-        return seat_player(talk, None, seated)
-    question = talk.text(
-        "setup-name", colour=COLOURS[len(seated)], alone=str(alone).lower(), options=numbered(talk, saved)
-    )
-    answer = yield Choose(
-        talk,
-        question,
-        {str(place): name for place, name in enumerate(saved, 1)},
-        others=dict.fromkeys(("skip", "no", "setup-nobody")),
-        typed=lambda name: seat_player(talk, _bare(talk, name), seated),
-    )
-    if isinstance(answer, Seating):
-        return answer
-    return seat_player(talk, saved[int(answer) - 1] if answer else None, seated)
+    saved = [name for name in talk.people.saved_names(_NAMES_AT_ONCE) if name.casefold() not in taken]
+    pages = [saved[first : first + _NAMES_AT_ONCE] for first in range(0, len(saved), _NAMES_AT_ONCE)]
+    others: dict[str, object] = dict.fromkeys(("skip", "no", "setup-nobody"))
+    if pages[1:]:
+        others["more"] = _MORE
+    for page in cycle(pages):
+        question = talk.text(
+            "setup-name",
+            colour=COLOURS[len(seated)],
+            alone=str(alone).lower(),
+            options=numbered(talk, page),
+            more=str("more" in others).lower(),
+        )
+        answer = yield Choose(
+            talk,
+            question,
+            {str(place): name for place, name in enumerate(page, 1)},
+            others=others,
+            typed=lambda name: seat_player(talk, _bare(talk, name), seated),
+        )
+        if isinstance(answer, Seating):
+            return answer
+        if answer != _MORE:
+            return seat_player(talk, page[int(answer) - 1] if answer else None, seated)
+    return seat_player(talk, None, seated)
 
 
 def ask_bots(talk: Talk, seated: Sequence[Seating], counts: range) -> Script[list[Seating]]:

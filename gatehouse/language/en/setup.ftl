@@ -29,7 +29,10 @@ setup-order = I will call you { $names }. The youngest is { $first }, and begins
 setup-name = { $alone ->
     [true] Who are you?
    *[false] Who plays { $colour }?
-} { $options } { Say } a number, or skip. Or type a new name.
+} { $options } { $more ->
+    [true] { Say } a number, more, or skip.
+   *[false] { Say } a number, or skip.
+} Or type a new name.
 setup-game = Which game? { $options }
 strength = { $strength ->
     [easy] easy

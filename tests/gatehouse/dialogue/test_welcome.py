@@ -41,6 +41,18 @@ def test_saved_names_are_chosen_by_number_and_old_hands_get_the_full_game():
     assert table.header["options"] == {"level": "full", "elite": True, "turned": True}
 
 
+def test_every_saved_name_and_pupil_can_be_chosen_without_typing():
+    pupils = [Profile(f"{letter} Lee", f"pupil:{letter}") for letter in "JIHGFEDCBA"]
+    regular = Profile("Zoë", "pupil:z", played={"castellina": 1})
+    table = welcomed(CASTELLINA, profiles=[regular, *pupils])
+    table.say("two")
+    assert table.heard("1: Zoë. 2: A Lee.") and table.heard("8: G Lee. Say a number, more, or skip.")
+    table.say("more")
+    assert table.heard("1: H Lee. 2: I Lee. 3: J Lee. Say")
+    table.say("three", "more", "more", "one", "no", "no", "start")
+    assert [seat["profile"] for seat in table.header["seats"]] == ["pupil:J", "pupil:z"]
+
+
 def test_names_may_be_typed():
     table = welcomed(CASTELLINA)
     table.type("Ann, Bob and  Cem")
