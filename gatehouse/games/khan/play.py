@@ -25,7 +25,7 @@ from gatehouse.games.khan.options import with_stones_settled
 from gatehouse.games.khan.prompts import Prompts
 from gatehouse.games.khan.secrecy import Reason as SecrecyReason
 from gatehouse.games.khan.secrecy import Secrecy
-from gatehouse.games.khan.spelling import written_out
+from gatehouse.games.khan.spelling import by_colours, written_out
 from gatehouse.games.khan.tally import Tally
 from gatehouse.games.khan.wording import Wording
 
@@ -80,7 +80,8 @@ class KhanPlay(Play[View]):
 
     def read_otherwise(self, text: str) -> Action | None:
         talk = self.talk
-        meaning = talk.words.match(written_out(talk, text), self.listens_for())
+        readings = (written_out(talk, text), by_colours(talk, text, self.plan.seats))
+        meaning = next(filter(None, (talk.words.match(each, self.listens_for()) for each in readings)), None)
         if meaning is None:
             return None
         return partial(talk.obey, Intent(meaning.intent, meaning.slots, text=meaning.text, seat=talk.asker))

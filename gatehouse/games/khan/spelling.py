@@ -1,11 +1,12 @@
 """Spoken moves in record spelling."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.grid import Cell
 from engine.khan.land import GRID, SIDES, Line, line_between
 from engine.protocol import Move
+from gatehouse.dialogue.plan import Seating
 from gatehouse.dialogue.talk import Talk
 
 _WAYS = {"n": "north", "e": "east", "s": "south", "w": "west"}
@@ -17,6 +18,13 @@ def written_out(talk: Talk, typed: str) -> str:
     """Shorthand that only a keyboard has: "C4E" for a line, and "2 C4" for stone 2 on C4."""
     typed = _LINE.sub(lambda line: f"{line[1]} {talk.text('khan-way', way=_WAYS[line[2]])}", typed.lower())
     return _STONE_NUMBER.sub(lambda number: talk.text("khan-stone-number", number=number[1]), typed)
+
+
+def by_colours(talk: Talk, typed: str, seats: Sequence[Seating]) -> str:
+    """The phrases know players only by colour, so "where is Bob" becomes "where is blue"."""
+    colours = {seat.name.casefold(): talk.text("player-colour", colour=seat.colour) for seat in seats}
+    names = "|".join(map(re.escape, sorted(colours, key=len, reverse=True)))
+    return re.sub(rf"(?<!\w)({names})(?!\w)", lambda name: colours[name[0]], typed.casefold())
 
 
 def cell_in(slots: Mapping[str, str], prefix: str = "") -> Cell | None:

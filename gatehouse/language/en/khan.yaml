@@ -33,6 +33,7 @@ rules:
   khan_gates: "[from] {column:on_column} {row:on_row} {khan_compass:on_side} [to] {column:off_column} {row:off_row} {khan_compass:off_side}"
   khan_build: "(build [a wall|wall]|wall)"
   khan_where_is: (where is|where's)
+  khan_player: "([the] [red|blue|green|yellow] robot|red|blue|green|yellow)"
 intents:
   khan-place:
     example: farmer north
@@ -88,7 +89,7 @@ intents:
   khan-where: {example: where am I, say: ["where am i", "<khan_where_is> my scout", "(what|which) country am i in"]}
   khan-scouts:
     example: where is everyone
-    say: ["<khan_where_is> (everyone|everybody|[the] [red|blue|green|yellow] robot|red|blue|green|yellow)", "[where are the] (scouts|others)"]
+    say: ["<khan_where_is> (everyone|everybody|<khan_player>)", "[where are the] (scouts|others)"]
   khan-reach: {example: where can I go, say: ["where can i (go|move|step|settle|relocate)", "<what_is> around me", "look around", "[what are] my moves"]}
   khan-rides: {example: where can I ride, say: ["where can i ride"]}
   khan-village:
@@ -114,7 +115,7 @@ intents:
   khan-supplies: {example: supplies, say: ["how many (walls|stones|turns) [are] left", "supplies"]}
   khan-recap:
     example: what happened
-    say: ["what [has] happened [since my [last] turn]", "what did i miss", "what did (the robot|they) do", "last move", "recap"]
+    say: ["what [has] happened [since my [last] turn]", "what did i miss", "what did (<khan_player>|they) do", "last move", "recap"]
     type: ["what did (he|she) do"]
   khan-my-score: {example: my score, say: ["[<what_is>] my score", "how many points do i have"]}
   khan-map: {example: map, say: ["[show [me]|print] [the] map"]}

@@ -47,6 +47,14 @@ def test_asking_for_plans_does_not_hold_up_a_computer():
     assert table.heard("Blue robot settled")
 
 
+@pytest.mark.parametrize("name", ["Bob", "Ann Marie", "Jörg (2)"])
+def test_a_typed_question_may_name_a_player(name):
+    table = opened(f"Where is {name.upper()}?", rival=name)
+    assert table.heard(f"{name}'s scout is at Echo 4")
+    table.type(f"what did {name} do")
+    assert table.heard(f"{name} settled")
+
+
 def test_the_wall_is_told_as_a_border():
     table, _ = example("loop-tie")
     table.say("where is the wall")
