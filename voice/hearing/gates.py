@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from enum import Enum, unique
 from itertools import islice
 
 import numpy as np
@@ -11,12 +12,6 @@ from voice.hearing.strays import stray_words
 from voice.news import Ignored, Unclear, Understood
 from voice.phrases import Phrase, Phrases
 from voice.wordgraph import Words
-
-# Seconds of silence that end an utterance.
-AFTER_WHOLE = 0.3
-AFTER_CHOICE = 0.7  # a phrase that names something may yet be corrected: "take alpha one, no, two"
-AFTER_OTHER = 0.55
-AFTER_PART = 1.0
 
 # Scores, and leads over the next meaning. benchmarks/hearing reports how often each verdict is right.
 ACCEPT_SCORE, ACCEPT_LEAD = -1.3, 0.7
@@ -31,10 +26,20 @@ _MOST_GUESSES = 3
 _MOST_ENDINGS = 8
 
 
+@unique
+class Ending(Enum):
+    """How finished an utterance sounds. The value is the seconds of silence after which a verdict stands."""
+
+    WHOLE = 0.3
+    OTHER = 0.55
+    CHOICE = 0.7  # a phrase that names something may yet be corrected: "take alpha one, no, two"
+    PART = 1.0
+
+
 @dataclass(frozen=True)
 class Verdict:
     news: Understood | Unclear | Ignored
-    patience: float  # how long a silence must last before this stands
+    ending: Ending
     hopeless: bool = False  # no further words could make it a phrase
 
 
@@ -42,7 +47,7 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
     meanings = _meanings(reading, phrases)
     score = meanings[0][1].score if meanings else -math.inf
     unfinished = reading.begun > max(ASK_SCORE, score - 2)
-    patience = AFTER_PART if unfinished else AFTER_OTHER
+    ending = Ending.PART if unfinished else Ending.OTHER
     if score < ASK_SCORE:
         # "Take alpha", and no more, was meant for us all the same.
         broken_off = reading.begun > SURE_SCORE and len(reading.free.words) > 1
@@ -50,10 +55,10 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
         if phrases.expected and 0 < len(reading.free.words) <= 3 and possible:
             # A short answer to a question must not meet silence.
             return Verdict(
-                Unclear(tuple(each for each, _ in meanings if each.intent in phrases.expected)), patience
+                Unclear(tuple(each for each, _ in meanings if each.intent in phrases.expected)), ending
             )
         return Verdict(
-            Unclear() if broken_off or reading.mumbled else Ignored(), patience, hopeless=not unfinished
+            Unclear() if broken_off or reading.mumbled else Ignored(), ending, hopeless=not unfinished
         )
     (phrase, best), *others = meanings
     lead = score - max([reading.begun, *(guess.score for _, guess in others)])
@@ -61,17 +66,17 @@ def judge(reading: Reading, phrases: Phrases) -> Verdict:
     said_freely = meaning(free) == meaning(phrase)
     if _strays(reading, best, phrase, said_freely, phrases):
         # Offering "take alpha one" to someone who said not to would invite the wrong answer.
-        return Verdict(Unclear() if score > ACCEPT_SCORE else Ignored(), patience)
+        return Verdict(Unclear() if score > ACCEPT_SCORE else Ignored(), ending)
     if free and not said_freely and 1 < len(reading.free.words) <= _LONG_PHRASE + 1:
-        return Verdict(Unclear((free, phrase)), patience)  # the two ways of listening disagree
+        return Verdict(Unclear((free, phrase)), ending)  # the two ways of listening disagree
     if score > _score_needed(best.words, reading, said_freely) and lead > _lead_needed(best.words):
         sure = SURE_SAID_FREELY if said_freely else SURE_SCORE
         doubtful = score - _EXPECTED * (phrase.intent in phrases.expected) < sure or lead < SURE_LEAD
         return Verdict(
-            Understood(phrase, doubtful), patience if unfinished else _patience(phrase, best.words, phrases)
+            Understood(phrase, doubtful), ending if unfinished else _ending(phrase, best.words, phrases)
         )
     guesses = tuple(phrase for phrase, guess in meanings[:_MOST_GUESSES] if guess.score > score - 3)
-    return Verdict(Unclear(guesses), patience)
+    return Verdict(Unclear(guesses), ending)
 
 
 def _strays(reading: Reading, best: Guess, phrase: Phrase, said_freely: bool, phrases: Phrases) -> bool:
@@ -119,12 +124,12 @@ def meaning(phrase: Phrase | None) -> object:
     return phrase and (phrase.intent, frozenset(phrase.slots.items()))
 
 
-def _patience(phrase: Phrase, words: Words, phrases: Phrases) -> float:
-    """Short, unless more words could give the phrase another meaning."""
-    endings = list(islice(phrases.graph.endings(phrases.graph.walk(words)), _MOST_ENDINGS))
-    if len(endings) < _MOST_ENDINGS and all(
-        meaning(phrases.match(" ".join(words + ending))) == meaning(phrase) for ending in endings if ending
+def _ending(phrase: Phrase, words: Words, phrases: Phrases) -> Ending:
+    """Whole, unless more words could give the phrase another meaning."""
+    rests = list(islice(phrases.graph.endings(phrases.graph.walk(words)), _MOST_ENDINGS))
+    if len(rests) < _MOST_ENDINGS and all(
+        meaning(phrases.match(" ".join(words + rest))) == meaning(phrase) for rest in rests if rest
     ):
         weighty = phrase.slots and len(words) > 2 and phrase.intent not in phrases.source.get("harmless", ())
-        return AFTER_CHOICE if weighty else AFTER_WHOLE
-    return AFTER_PART if len(words) >= _LONG_PHRASE else AFTER_OTHER
+        return Ending.CHOICE if weighty else Ending.WHOLE
+    return Ending.PART if len(words) >= _LONG_PHRASE else Ending.OTHER

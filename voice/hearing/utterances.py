@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from voice.hearing.frames import SIZE, Frame, count
-from voice.hearing.gates import AFTER_CHOICE, AFTER_OTHER, AFTER_PART, AFTER_WHOLE, Verdict, judge
+from voice.hearing.gates import Ending, Verdict, judge
 from voice.hearing.reading import Recogniser
 from voice.hearing.talk import Stretch, standing_out, talk_level
 from voice.news import Caught, Ignored, News, SpeechBegan, Unclear, Understood
@@ -25,7 +25,7 @@ _STEADY = count(2.5)
 _LOUDER_DECIBELS = 5.0
 _SAME_BREATH = count(1.3)
 _FIRST_CHECK = count(3.5)
-_WEAK_ENDINGS = [count(seconds) for seconds in (0.32, 0.77, 1.3, 1.9)]
+_WEAK_TAILS = [count(seconds) for seconds in (0.32, 0.77, 1.3, 1.9)]
 _TALK_BEFORE, _TALK_AROUND = count(0.4), count(1.0)
 
 
@@ -53,7 +53,7 @@ def _says_more(later: Verdict, earlier: Verdict) -> bool:
         return not isinstance(earlier.news, Understood) or len(later.news.phrase.text) > len(
             earlier.news.phrase.text
         )
-    return later.patience == AFTER_PART and isinstance(later.news, Unclear)
+    return later.ending is Ending.PART and isinstance(later.news, Unclear)
 
 
 class Utterances:
@@ -96,13 +96,13 @@ class Utterances:
             # The game is holding its tongue for this, so find out whether it can be a phrase at all.
             utterance.hopeless |= self._judge(utterance, utterance.first, utterance.last).hopeless
         if quiet >= _PAUSE:
-            patience = AFTER_OTHER
+            ending = Ending.OTHER
             if not utterance.hopeless:
                 verdict = self._judge(utterance, utterance.first, utterance.last)
-                patience, utterance.hopeless = verdict.patience, verdict.hopeless
-                if quiet == _PAUSE and patience == AFTER_CHOICE and isinstance(verdict.news, Understood):
+                ending, utterance.hopeless = verdict.ending, verdict.hopeless
+                if quiet == _PAUSE and ending is Ending.CHOICE and isinstance(verdict.news, Understood):
                     self._report(Caught(verdict.news.phrase, self._frames[-1 - quiet].at))
-            if quiet >= count(patience):
+            if quiet >= count(ending.value):
                 self._close(utterance)
                 return
         if utterance.hopeless and self._owed and self._now - (utterance.called or 0) > count(1.5):
@@ -133,15 +133,15 @@ class Utterances:
             return False
         # The last words are often the weakest, and sink into the talk. So read on while the phrase grows.
         chosen, verdict = stretch, None
-        for ending in _WEAK_ENDINGS:
-            if over < ending + _PAUSE:
+        for tail in _WEAK_TAILS:
+            if over < tail + _PAUSE:
                 return False
-            longer = replace(stretch, last=stretch.last + ending)
+            longer = replace(stretch, last=stretch.last + tail)
             again = self._judge(utterance, longer.first, longer.last)
             if verdict and not _says_more(again, verdict):
                 break
             chosen, verdict = longer, again
-            if again.hopeless or again.patience in (AFTER_WHOLE, AFTER_CHOICE):
+            if again.hopeless or again.ending in (Ending.WHOLE, Ending.CHOICE):
                 break
         return self._finish_stretch(utterance, chosen)
 

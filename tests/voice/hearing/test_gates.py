@@ -1,6 +1,6 @@
 import pytest
 
-from voice.hearing.gates import AFTER_CHOICE, AFTER_OTHER, AFTER_PART, AFTER_WHOLE, judge
+from voice.hearing.gates import Ending, judge
 from voice.hearing.reading import Guess, Reading
 from voice.news import Ignored, Unclear
 from voice.phrases import Phrases
@@ -74,13 +74,13 @@ def test_other_talk_is_ignored_and_given_up():
 
 def test_an_unfinished_phrase_is_not_finished_by_guessing():
     heard = verdict("take alpha", {"take alpha one": 1}, begun=4)
-    assert isinstance(heard.news, Unclear) and heard.patience == AFTER_PART
+    assert isinstance(heard.news, Unclear) and heard.ending is Ending.PART
 
 
 def test_the_wait_is_short_unless_more_words_could_change_the_meaning():
-    assert verdict("take alpha one", {"take alpha one": 2}).patience == AFTER_CHOICE
-    assert verdict("ready", {"ready": 2}).patience == AFTER_WHOLE
-    assert verdict("stop", {"stop": 2}).patience == AFTER_OTHER
+    assert verdict("take alpha one", {"take alpha one": 2}).ending is Ending.CHOICE
+    assert verdict("ready", {"ready": 2}).ending is Ending.WHOLE
+    assert verdict("stop", {"stop": 2}).ending is Ending.OTHER
 
 
 def test_what_was_asked_for_gets_the_benefit_of_a_doubt_and_never_silence():
@@ -114,7 +114,7 @@ def test_stray_words_count_in_a_transcription_that_came_second():
 def test_a_harmless_question_waits_for_no_correction():
     words = Guess(("take", "alpha", "one"), 0)
     harmless = Phrases({**PHRASES.source, "harmless": ["take"]})
-    assert judge(Reading((words,), words), harmless).patience == AFTER_WHOLE
+    assert judge(Reading((words,), words), harmless).ending is Ending.WHOLE
 
 
 def test_when_the_free_transcription_is_another_phrase_both_are_offered():

@@ -26,13 +26,13 @@ def heard(*parts, phrases=PHRASES):
 def test_the_remembered_padding_gives_what_ctranslate2_makes_of_a_whole_window():
     ours, speech = whisper(), spoken("What is the score?")
     theirs = PlainWhisper(models() / sources.whisper().name)
-    window, encoded = theirs.encode(speech), ours._encoder(speech)
+    window, encoded = theirs.encode(speech), ours._encoder(speech, ours._encoder_paddings)
     rows = np.array(window)[0, : len(encoded)]
     cosines = (rows * encoded).sum(axis=1) / np.linalg.norm(rows, axis=1) / np.linalg.norm(encoded, axis=1)
     assert np.median(cosines) > 0.97
     (result,) = theirs.model.generate(window, [ours._opening], beam_size=1, max_length=16)
     text, end = result.sequences_ids[0], ours._tokens.end
-    tree = Tree(ours._decoder, encoded)
+    tree = Tree(ours._decoder, ours._decoder_paddings, encoded)
     _, rows = tree.extend(ours._opening + text, HEARING)
     assert list(tree.foresee(rows[-len(text) - 1 :])[:, : end + 1].argmax(axis=1)) == [*text, end]
 

@@ -18,7 +18,6 @@ class Decoder:
         net = Network(weights, "decoder")
         self.foresee = net.function(net.dense(net.norm(net.input()), "projection"))
         self.layers = stack(weights, "decoder")
-        self.paddings: list[Padding] = []
         self._embeddings, self._scale = weights.matrix("decoder/embeddings")
         self._positions = weights["decoder/position_encodings/encodings"]
 
@@ -28,9 +27,9 @@ class Decoder:
             self._embeddings[chosen] / self._scale[chosen, None] + self._positions[list(positions)]
         )
 
-    def recite(self, prompt: Sequence[int]) -> list[Memory]:
+    def recite(self, paddings: Sequence[Padding], prompt: Sequence[int]) -> list[Memory]:
         """What each layer makes of a prompt on the deaf side, where it is the same for every utterance."""
-        tree = Tree(self, np.zeros_like(self._positions[:1]))
+        tree = Tree(self, paddings, np.zeros_like(self._positions[:1]))
         tree.extend(prompt, DEAF)
         return [layer[:, :, : len(prompt)].copy() for layer in tree.text]
 
@@ -42,11 +41,17 @@ class Tree:
     Whisper expects without listening. One tree holds both because a step costs little more for more rows.
     """
 
-    def __init__(self, decoder: Decoder, encoded: Floats, recited: list[Memory] | None = None) -> None:
+    def __init__(
+        self,
+        decoder: Decoder,
+        paddings: Sequence[Padding],
+        encoded: Floats,
+        recited: list[Memory] | None = None,
+    ) -> None:
         self._decoder = decoder
         self._sound = [
             padding.after(layer.remember(encoded))
-            for layer, padding in zip(decoder.layers, decoder.paddings, strict=True)
+            for layer, padding in zip(decoder.layers, paddings, strict=True)
         ]
         spoken = np.arange(self._sound[0][0].shape[2]) < len(encoded)
         self._attention = {HEARING: np.zeros(len(spoken)), DEAF: np.where(spoken, UNSEEN, 0)}

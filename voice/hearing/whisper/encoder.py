@@ -1,5 +1,7 @@
 """Whisper's encoder, over the speech alone. `padding.py` stands in for the rest of the window."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from voice.hearing import RATE, Floats
@@ -26,7 +28,6 @@ class Encoder:
         net = Network(weights, "encoder")
         self._norm = net.function(net.norm(net.input()))
         self._layers = stack(weights, "encoder")
-        self.paddings: list[Padding] = []
 
     def learn_padding(self) -> tuple[list[Padding], Floats]:
         """Each layer's, and the encoding of the hum's whole window."""
@@ -40,9 +41,9 @@ class Encoder:
             )
         return paddings, self._norm(rows)
 
-    def __call__(self, speech: Floats) -> Floats:
+    def __call__(self, speech: Floats, paddings: Sequence[Padding]) -> Floats:
         rows = self._embed(speech, min(_WINDOW, len(speech) / RATE + _SILENCE))
-        for layer, padding in zip(self._layers, self.paddings, strict=True):
+        for layer, padding in zip(self._layers, paddings, strict=True):
             own = layer.begin(rows)
             memory, bias = padding.after(own[1:])
             rows = layer.finish(rows, own[:1], *memory, bias)

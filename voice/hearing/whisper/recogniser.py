@@ -31,13 +31,13 @@ class Whisper:
         weights = Weights(folder / "model.bin")
         self._encoder, self._decoder = Encoder(weights), Decoder(weights)
         paddings, split = kept(padding_file, self._learn_padding), -len(self._decoder.layers)
-        self._encoder.paddings, self._decoder.paddings = paddings[:split], paddings[split:]
+        self._encoder_paddings, self._decoder_paddings = paddings[:split], paddings[split:]
         self._tokens = Tokens(folder / "tokenizer.json")
         task = () if self._tokens.end == _ENGLISH_ONLY_END else (f"<|{language}|>", "<|transcribe|>")
         self._opening = [
             self._tokens.named(name) for name in ("<|startoftranscript|>", *task, "<|notimestamps|>")
         ]
-        self._recited = lru_cache(_MOST_KEPT)(self._decoder.recite)
+        self._recited = lru_cache(_MOST_KEPT)(partial(self._decoder.recite, self._decoder_paddings))
         self._prompt = lru_cache(8 * _MOST_KEPT)(self._choose_prompt)
         self._speller = lru_cache(_MOST_KEPT)(partial(Speller, self._tokens))
 
@@ -50,7 +50,8 @@ class Whisper:
     def read(self, speech: Floats, phrases: Phrases) -> Reading:
         seconds = len(speech) / RATE
         prompt = self._prompt(phrases)
-        tree = Tree(self._decoder, self._encoder(lowered(speech)), self._recited(prompt[:-1]))
+        encoded = self._encoder(lowered(speech), self._encoder_paddings)
+        tree = Tree(self._decoder, self._decoder_paddings, encoded, self._recited(prompt[:-1]))
         search = Search(tree, self._tokens, self._speller(phrases.graph, phrases.language), _BEAM, _MARGIN)
         reading = search.run(prompt, seconds)
         return replace(
