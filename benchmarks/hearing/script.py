@@ -76,6 +76,18 @@ ANNOUNCEMENTS = {
     ),
 }
 ANSWERS = (("yes", "no"), ("castellina-scan", "castellina-ready"))
+TEAMS = (
+    "Team two.",
+    "Three.",
+    "Teams one and two.",
+    "Teams two and four.",
+    "One, three and five.",
+    "Only team four.",
+    "Teams one, two, four and six.",
+    "All of them.",
+    "Nobody.",
+    "None.",
+)
 SIDE = {"castellina": 8, "khan": 6}
 
 

@@ -63,6 +63,10 @@ def _text(phrase: Phrase) -> object:
     return phrase.text
 
 
+def _teams_named(phrase: Phrase) -> object:
+    return sorted(phrase.slots.values()) or phrase.intent
+
+
 def _slots(phrase: Phrase) -> object:
     return sorted(_SLOT.findall(phrase.text))
 
@@ -78,12 +82,14 @@ class Sets:
             "words": partial(self._words, None),
             "other words": partial(self._words, "other"),
             "noise": partial(self._words, "noise"),
+            "real yes and no, asked for": self._real_answers,
             "orders": self._orders,
             **{f"orders to {game}": partial(self._orders, game) for game in script.MOVES},
             "moves": partial(self._moves, 100),
             "moves, espeak-ng": partial(self._moves, 50, voices=ROBOTS),
             "commands": self._commands,
             "sequences": self._sequences,
+            "teams": self._teams,
             "short answers": partial(self._answers, False),
             "short answers, asked for": partial(self._answers, True),
             "moves by chess names": partial(self._moves, 25, columns=script.CHESS_NAMES),
@@ -117,6 +123,15 @@ class Sets:
                 yield Trial(
                     f"{word}/{path.name}", partial(_recording, path), phrases, _text, None if folder else word
                 )
+
+    def _real_answers(self) -> Iterator[Trial]:
+        """The only real speech here that is meant for a game."""
+        answers = ("yes", "no")
+        phrases = _phrases("castellina").expecting(answers)
+        for word in answers:
+            for path in self._files(f"words/{word}/*.wav"):
+                sound = partial(_recording, path)
+                yield Trial(f"{word}/{path.name}", sound, phrases, attrgetter("intent"), word)
 
     def _orders(self, game: str | None = None) -> Iterator[Trial]:
         phrases = read_phrases(self._data / "orders" / "phrases.txt", "en")
@@ -160,6 +175,17 @@ class Sets:
             assert meant, f"{line!r} is no answer"
             name, sound = f"{line} ({voice.name} {voice.pitch})", partial(_alone, voice, line)
             yield Trial(name, sound, phrases, attrgetter("slots"), meant.slots)
+
+    def _teams(self) -> Iterator[Trial]:
+        words = pack.load("en")
+        phrases = words.phrases(
+            words.intents("common") | {"lesson-teams", "lesson-all-teams", "lesson-no-team"}
+        )
+        for line, voice in product(script.TEAMS, PLAYERS):
+            meant = phrases.match(line)
+            assert meant, f"{line!r} names no teams"
+            name, sound = f"{line} ({voice.name} {voice.pitch})", partial(_alone, voice, line)
+            yield Trial(name, sound, phrases, _teams_named, _teams_named(meant))
 
     def _answers(self, asked: bool) -> Iterator[Trial]:
         for intents in script.ANSWERS:
