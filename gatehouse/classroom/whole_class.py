@@ -60,6 +60,7 @@ def _round(stage: Stage, rounds: int) -> Script[Outcome]:
     (ended,) = stage.match.play("keep")
     assert isinstance(ended, TrialEnded)
     stage.talk.utter(" ".join(solution(stage, questions, ended.solution)))
-    if stage.points and (yield WhichTeams(stage, coached=number == 1)) is Outcome.LEFT:
-        return Outcome.LEFT
+    if stage.points:
+        scored: Outcome = yield WhichTeams(stage, coached=number == 1)
+        return scored
     return Outcome.DONE if stage.match.over else (yield Waiting(stage, "lesson-next-round"))

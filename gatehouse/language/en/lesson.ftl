@@ -39,6 +39,8 @@ lesson-ask = { $question } { $first ->
    *[no] {""}
 }
 lesson-next-round = Ready for the next round?
+lesson-last-round = Ready for the points?
+lesson-correct-teams = You can still add a team, or undo.
 lesson-which-teams = Which teams had it? { $first ->
     [no] {""}
    *[yes] Type their numbers, all, or none. { $ears ->

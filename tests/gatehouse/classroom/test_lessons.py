@@ -31,7 +31,7 @@ def at_the_station(*names, **options):
 def test_a_whole_class_lesson_in_teams_reads_well():
     table = taught("class", teams=2, trials=2)
     table.type("", "", "", "1", "")
-    table.say("gatehouse next", "gatehouse teams one and two")
+    table.say("gatehouse next", "gatehouse teams one and two", "gatehouse next")
     assert table.heard("Team 1: 2 points. Team 2: 1 point.") and table.left
     assert trials(table) == []
     assert_transcript(table, "lesson")
@@ -71,6 +71,19 @@ def test_one_question_scores_every_team(teams, answer, scoring):
     table.type(answer)
     table.type("score")
     assert [int(team) for team in re.findall(r"Team (\d+): 1 point", " ".join(table.said()))] == scoring
+
+
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_a_rounds_points_can_be_mended_until_the_teacher_goes_on(rounds):
+    table = taught("class", teams=4, trials=rounds, practice=False)
+    table.type("", "", "")
+    assert table.heard("Which teams had it? Type their numbers")
+    table.type("3", "undo")
+    assert table.heard("Taken back. Which teams had it?")
+    table.say("gatehouse teams one two", "three", "gatehouse two and four")  # the second is a child's
+    assert table.heard("A point for teams 1, 2 and 4.")
+    table.type("", *["score"] * (rounds - 1))
+    assert table.heard("Team 1: 1 point. Team 2: 1 point. Team 3: 0 points. Team 4: 1 point.")
 
 
 def test_ending_the_lesson_closes_the_station_and_marks_nobody_absent():
