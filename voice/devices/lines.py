@@ -12,7 +12,6 @@ from voice.devices.card import Line, Plugged, Unplugged
 from voice.speaking.mixer import Mixer
 from voice.speaking.tones import RATE, Samples
 
-_BUFFERS = (0.03, 0.08, 0.2)
 _MOST_STUMBLES, _STUMBLE_SECONDS = 3, 3.0
 _STEADY_SECONDS = 20.0
 
@@ -37,45 +36,69 @@ class Captured(NamedTuple):
         return self.rate, self.block.shape[1]
 
 
-class Loudspeaker(Line):
-    """Its buffer is short, so that a touch sounds at once, and grows while the computer is too busy."""
+class _Elastic(Line):
+    """Its buffer is short, for the sake of delay, and grows while the computer is too busy."""
 
+    buffers: tuple[float, ...]
+
+    def __init__(self, report: Callable[[Plugged | Unplugged], None]) -> None:
+        super().__init__(report)
+        self.buffer = self.buffers[0]
+        self._stumbles: deque[float] = deque(maxlen=_MOST_STUMBLES)
+
+    @property
+    def idle(self) -> bool:
+        """Nothing would be lost if the stream were opened again."""
+        return False
+
+    def opened(self, rate: int) -> None:
+        self._stumbles.clear()
+        self._asked_at = self._strained_at = time.monotonic()
+
+    def resize(self) -> bool:
+        now, size = time.monotonic(), self.buffers.index(self.buffer)
+        if len(self._stumbles) == _MOST_STUMBLES and now - self._stumbles[0] < _STUMBLE_SECONDS:
+            size = min(size + 1, len(self.buffers) - 1)
+        elif now - self._strained_at > _STEADY_SECONDS and self.idle:
+            size = max(size - 1, 0)
+        before, self.buffer = self.buffer, self.buffers[size]
+        return self.buffer != before
+
+    def _stumbled(self) -> bool:
+        """Call it for each block. True if this one came later than the buffer can bridge."""
+        now = time.monotonic()
+        gap, self._asked_at = now - self._asked_at, now
+        if gap > self.buffer / 2:
+            self._strained_at = now
+        if late := gap > self.buffer + 0.01:
+            self._stumbles.append(now)
+        return late
+
+
+class Loudspeaker(_Elastic):
     kind = "output"
     wanted_rate = RATE
-    buffer = _BUFFERS[0]
+    buffers = (0.03, 0.08, 0.2)
 
     def __init__(self, mixer: Mixer, report: Callable[[Plugged | Unplugged], None]) -> None:
         super().__init__(report)
         self._mixer = mixer
         self.tap: Callable[[Played], None] = lambda played: None
-        self._stumbles: deque[float] = deque(maxlen=_MOST_STUMBLES)
         self.opened(RATE)
 
+    @property
+    def idle(self) -> bool:
+        return not self._mixer.busy
+
     def opened(self, rate: int) -> None:
+        super().opened(rate)
         self._resampler = None if rate == RATE else soxr.ResampleStream(RATE, rate, 2, quality="LQ")
         self._spare: Samples = np.zeros((0, 2), np.float32)
-        self._stumbles.clear()
-        self._asked_at = self._strained_at = time.monotonic()
         self._late = True
-
-    def resize(self) -> bool:
-        now, size = time.monotonic(), _BUFFERS.index(self.buffer)
-        if len(self._stumbles) == _MOST_STUMBLES and now - self._stumbles[0] < _STUMBLE_SECONDS:
-            size = min(size + 1, len(_BUFFERS) - 1)
-        elif now - self._strained_at > _STEADY_SECONDS and not self._mixer.busy:
-            size = max(size - 1, 0)
-        before, self.buffer = self.buffer, _BUFFERS[size]
-        return self.buffer != before
 
     def exchange(self, block: Any) -> None:
         super().exchange(block)
-        now = time.monotonic()
-        gap, self._asked_at = now - self._asked_at, now
-        if gap > self.buffer + 0.01:
-            self._late = True
-            self._stumbles.append(now)
-        if gap > self.buffer / 2:
-            self._strained_at = now
+        self._late |= self._stumbled()
         frames, channels = block.shape
         if self._resampler is None:
             stereo = self._render(frames)
@@ -96,20 +119,22 @@ class Loudspeaker(Line):
         return stereo
 
 
-class Microphone(Line):
+class Microphone(_Elastic):
     kind = "input"
-    buffer = 0.3  # blocks are delivered as they come, so this adds no delay
+    buffers = (0.08, 0.3)  # blocks come in bursts, a quarter of the buffer at a time
 
     def __init__(
         self, deliver: Callable[[Captured], None], report: Callable[[Plugged | Unplugged], None]
     ) -> None:
         super().__init__(report)
         self.deliver = deliver
-        self._rate = RATE
+        self.opened(RATE)
 
     def opened(self, rate: int) -> None:
+        super().opened(rate)
         self._rate = rate
 
     def exchange(self, block: Any) -> None:
         super().exchange(block)
+        self._stumbled()
         self.deliver(Captured(block.copy(), self._rate, time.monotonic()))

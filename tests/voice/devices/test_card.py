@@ -100,22 +100,34 @@ def test_the_pitch_is_right_on_any_loudspeaker(rate, channels):
     assert not blocks[:, :, 2:].any()
 
 
-def test_the_buffer_grows_while_the_computer_is_busy_and_shrinks_again(monkeypatch):
-    clock, played = SimpleNamespace(now=0.0), []
+@pytest.fixture
+def buffer_after(monkeypatch):
+    clock = SimpleNamespace(now=0.0)
     monkeypatch.setattr("voice.devices.lines.time", SimpleNamespace(monotonic=lambda: clock.now))
-    loudspeaker = Loudspeaker(Mixer(), lambda state: None)
-    loudspeaker.tap = played.append
 
-    def buffer_after(*gaps):
+    def buffer_after(line, *gaps):
         for gap in gaps:
             clock.now += gap
-            loudspeaker.exchange(np.zeros((480, 2), np.float32))
-        if loudspeaker.resize():
-            loudspeaker.opened(48_000)
-        return loudspeaker.buffer
+            line.exchange(np.zeros((480, 2), np.float32))
+        if line.resize():
+            line.opened(48_000)
+        return line.buffer
 
-    assert buffer_after(0.01, 0.01, 0.06, 0.01) == 0.03
+    return buffer_after
+
+
+def test_the_buffer_grows_while_the_computer_is_busy_and_shrinks_again(buffer_after):
+    loudspeaker, played = Loudspeaker(Mixer(), lambda state: None), []
+    loudspeaker.tap = played.append
+    assert buffer_after(loudspeaker, 0.01, 0.01, 0.06, 0.01) == 0.03
     assert [each.late for each in played[1:]] == [False, True, False]
-    assert buffer_after(0.06, 0.06) == 0.08
-    assert buffer_after(*[0.01] * 1000) == 0.08
-    assert buffer_after(*[0.01] * 1100) == 0.03
+    assert buffer_after(loudspeaker, 0.06, 0.06) == 0.08
+    assert buffer_after(loudspeaker, *[0.01] * 1000) == 0.08
+    assert buffer_after(loudspeaker, *[0.01] * 1100) == 0.03
+
+
+def test_the_microphones_buffer_grows_and_stays_since_shrinking_could_cut_a_word(buffer_after):
+    microphone = Microphone(lambda captured: None, lambda state: None)
+    assert buffer_after(microphone, 0.02, 0.06, 0.06, 0.06, 0.1) == 0.08
+    assert buffer_after(microphone, 0.1, 0.1) == 0.3
+    assert buffer_after(microphone, *[0.02] * 2000) == 0.3
