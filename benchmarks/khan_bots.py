@@ -1,8 +1,8 @@
 """How strong and how quick the computer players of Dschingis Khan are.
 
-    python -m benchmarks.khan_bots [--short] [--seed N] [PLAYER:RIVAL:GAMES ...]
+    python -m benchmarks.khan_bots [--short] [--seats N] [--seed N] [PLAYER:RIVAL:GAMES ...]
 
-Two players, secret stones. Each deal is played twice, with the seats swapped. A tie is half a win.
+Secret stones. Each deal is played once from each seat, with the rival in all the others. Ties share a win.
 """
 
 import argparse
@@ -31,8 +31,8 @@ PLAYERS: dict[str, Callable[[View, Random], Move]] = {
 MATCHES = ("easy:random:200", "medium:easy:200", "hard:medium:60", "hard:walls-first:60", "hard:ismcts:16")
 
 
-def dealt(short: bool, rng: Random) -> Match[View]:
-    return Match.dealt(GAME, [Player("first"), Player("second")], {"short": short}, rng)
+def dealt(short: bool, rng: Random, seats: int = 2) -> Match[View]:
+    return Match.dealt(GAME, [Player(f"seat {seat}") for seat in range(seats)], {"short": short}, rng)
 
 
 def wilson(share: float, games: int, z: float = 1.96) -> tuple[float, float]:
@@ -41,12 +41,12 @@ def wilson(share: float, games: int, z: float = 1.96) -> tuple[float, float]:
     return (middle - spread) / (1 + z * z / games), (middle + spread) / (1 + z * z / games)
 
 
-def duel(player: str, rival: str, games: int, short: bool, seed: int) -> str:
-    wins = [0.0, 0.0]  # by seat
+def duel(player: str, rival: str, games: int, short: bool, seats: int, seed: int) -> str:
+    wins = [0.0] * seats
     seconds: list[list[float]] = [[], []]  # of each turn: the player's, and the rival's
     for game in range(games):
-        own, rng = game % 2, Random(f"{seed}:{game // 2}")
-        match, spent = dealt(short, rng), 0.0
+        own, rng = game % seats, Random(f"{seed}:{game // seats}")
+        match, spent = dealt(short, rng, seats), 0.0
         while (seat := match.to_move) is not None:
             view, began = match.view(seat), time.process_time()
             move = PLAYERS[player if seat == own else rival](view, rng)
@@ -56,9 +56,10 @@ def duel(player: str, rival: str, games: int, short: bool, seed: int) -> str:
                 spent = 0.0
         wins[own] += (own in match.winners) / len(match.winners)
     low, high = wilson(sum(wins) / games, games)
+    by_seat = ", ".join(f"{won:.3g} of {len(range(seat, games, seats))}" for seat, won in enumerate(wins))
     return (
         f"| {player} | {rival} | {games} | {sum(wins) / games:.0%} | {low:.0%} to {high:.0%} "
-        f"| {wins[0]:g} of {(games + 1) // 2} | {wins[1]:g} of {games // 2} "
+        f"| {by_seat} "
         f"| {1000 * mean(seconds[0]):.0f}, {1000 * max(seconds[0]):.0f} | {1000 * mean(seconds[1]):.0f} |"
     )
 
@@ -94,13 +95,14 @@ def main() -> None:
     )
     parser.add_argument("matches", nargs="*", default=MATCHES, help=f"players: {', '.join(PLAYERS)}")
     parser.add_argument("--short", action="store_true")
+    parser.add_argument("--seats", type=int, choices=GAME.player_counts, default=2)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     print(speeds(given.short, Random(given.seed)))
-    print("| player | rival | games | won | 95% interval | seat 1 | seat 2 | mean, most ms | rival ms |")
+    print("| player | rival | games | won | 95% interval | by seat | mean, most ms | rival ms |")
     for match in given.matches:
         player, rival, games = match.split(":")
-        print(duel(player, rival, int(games), given.short, given.seed), flush=True)
+        print(duel(player, rival, int(games), given.short, given.seats, given.seed), flush=True)
 
 
 if __name__ == "__main__":

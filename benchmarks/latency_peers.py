@@ -26,7 +26,7 @@ def bare():
 
     with (
         sounddevice.OutputStream(48_000, 480, channels=2, latency=0.03, callback=play),
-        sounddevice.InputStream(48_000, 960, channels=1, latency=0.2, callback=hear),
+        sounddevice.InputStream(48_000, 960, channels=1, latency=0.08, callback=hear),
     ):
         for line in sys.stdin:
             state["blocks"] = 1000 if line.strip() == "rules" else 10
