@@ -194,6 +194,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=30)
     parser.add_argument("--idle", type=int, default=20, metavar="SECONDS")
     args = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or no launch would be warm
     load_before = os.getloadavg()[0]
     with Rig() as rig:
         rig.add_hiss()

@@ -48,7 +48,7 @@ def test_a_gem_sounds_on_its_columns_side_and_nothing_else_is_printed(rig, perfo
 
 
 PACTL_HABITS = {
-    "slow to list": '[ "$1" = list ] && sleep 0.2',
+    "slow to list": '[ "$1" = list ] && sleep 0.8',
     "slow to subscribe": '[ "$1" = subscribe ] && sleep 1',
     "fails once": '[ "$1" = list ] && rm "$0.fail" && exit 1',
 }

@@ -50,18 +50,21 @@ def _field(section: str, name: str) -> str:
     return found[1] if found else ""
 
 
-def _route(kind: str, streams: str, ask: Callable[..., str]) -> str | None:
+def _route(kind: str, stream: str, sections: list[str]) -> str | None:
     ours = f'application.process.id = "{os.getpid()}"'
-    number = next((_field(each, kind) for each in ask("list", streams).split("\n\n") if ours in each), "")
-    for section in ask("list", f"{kind.lower()}s").split("\n\n") if number else ():
+    streams = (each for each in sections if each.startswith(f"{stream} #") and ours in each)
+    number = _field(next(streams, ""), kind)
+    for section in sections:
         if section.startswith(f"{kind} #{number}\n"):
             name = _field(section, "Name")
             return None if _STAND_IN.fullmatch(name) else f"{name} {_field(section, 'Active Port')}"
     return ""
 
 
-def read_routes(ask: Callable[..., str] = _pactl) -> Routes:
-    return Routes(_route("Sink", "sink-inputs", ask), _route("Source", "source-outputs", ask))
+def routes_in(listing: str) -> Routes:
+    """`listing` is all of `pactl list`, which is as quick to get as any one part of it."""
+    sections = listing.split("\n\n")
+    return Routes(_route("Sink", "Sink Input", sections), _route("Source", "Source Output", sections))
 
 
 def is_muted(kind: str) -> bool:
@@ -90,7 +93,7 @@ class RouteWatch:
         """Reports the routes now. False if the server gave no answer."""
         with self._looking:
             try:
-                routes = read_routes()
+                routes = routes_in(_pactl("list"))
             except (OSError, subprocess.SubprocessError):
                 return False
             self._report(routes)

@@ -7,7 +7,7 @@ import pytest
 from tests.audio.stand_ins import Backend, until
 from voice.devices.card import Plugged, SoundCard, Unplugged
 from voice.devices.lines import Loudspeaker, Microphone
-from voice.devices.routes import Routes, read_routes
+from voice.devices.routes import Routes, routes_in
 from voice.speaking.mixer import Clip, Mixer
 
 GONE = Unplugged("no-device")
@@ -61,29 +61,33 @@ def test_changes_behind_a_sound_server_are_told(desk):
     assert len(desk.back) == 1
 
 
-def pactl(port, source="mic"):
-    answers = {
-        "sink-inputs": 'Sink Input #1\n\tSink: 1\n\t\tapplication.process.id = "0"\n\n'
-        f'Sink Input #2\n\tSink: 12\n\t\tapplication.process.id = "{os.getpid()}"\n',
-        "sinks": f"Sink #1\n\tName: hdmi\n\nSink #12\n\tName: card\n\tActive Port: {port}\n",
-        "source-outputs": f'\tSource: 1\n\t\tapplication.process.id = "{os.getpid() if source else 0}"\n',
-        "sources": f"Source #0\n\tName: other\n\nSource #1\n\tName: {source}\n\tActive Port: jack\n",
-    }
-    return lambda *words: answers[words[-1]]
+def listing(port, source="mic"):
+    ours, other = (f'\t\tapplication.process.id = "{number}"' for number in (os.getpid(), 0))
+    sections = (
+        f"Client #1\n{ours}",
+        "Sink #1\n\tName: hdmi",
+        f"Sink #12\n\tName: card\n\tActive Port: {port}",
+        "Source #0\n\tName: other",
+        f"Source #1\n\tName: {source}\n\tActive Port: jack",
+        f"Sink Input #1\n\tSink: 1\n{other}",
+        f"Sink Input #2\n\tSink: 12\n{ours}",
+        f"Source Output #0\n\tSource: 1\n{ours if source else other}",
+    )
+    return "\n\n".join(sections)
 
 
 def test_a_route_is_our_own_streams_device_and_its_socket():
-    assert read_routes(pactl("headphones")) == Routes("card headphones", "mic jack")
-    assert read_routes(pactl("speaker", source="")) == Routes("card speaker", "")
+    assert routes_in(listing("headphones")) == Routes("card headphones", "mic jack")
+    assert routes_in(listing("speaker", source="")) == Routes("card speaker", "")
 
 
 def test_the_loudspeakers_own_monitor_is_no_microphone(desk):
-    assert read_routes(pactl("speaker", "alsa_output.pci.monitor")).input is None
+    assert routes_in(listing("speaker", "alsa_output.pci.monitor")).input is None
     for source in ("card.monitor", "", "card.monitor"):
-        desk.card.routed(read_routes(pactl("speaker", source)))
+        desk.card.routed(routes_in(listing("speaker", source)))
     assert len(desk.back) == 1, "unless it was chosen"
     for source in ("mic", "card.monitor"):
-        desk.card.routed(read_routes(pactl("speaker", source)))
+        desk.card.routed(routes_in(listing("speaker", source)))
     assert desk.back[1:] == [Plugged("microphone", moved=True), GONE]
 
 
