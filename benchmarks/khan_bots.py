@@ -9,10 +9,10 @@ import argparse
 import time
 from collections.abc import Callable
 from functools import partial
-from math import sqrt
 from random import Random
 from statistics import mean
 
+from benchmarks.intervals import wilson
 from benchmarks.khan_rivals import at_random, ismcts, played_out, walls_first
 from engine.khan import GAME, bots
 from engine.khan.bots import playout
@@ -35,12 +35,6 @@ def dealt(short: bool, rng: Random, seats: int = 2) -> Match[View]:
     return Match.dealt(GAME, [Player(f"seat {seat}") for seat in range(seats)], {"short": short}, rng)
 
 
-def wilson(share: float, games: int, z: float = 1.96) -> tuple[float, float]:
-    middle = share + z * z / (2 * games)
-    spread = z * sqrt(share * (1 - share) / games + z * z / (4 * games * games))
-    return (middle - spread) / (1 + z * z / games), (middle + spread) / (1 + z * z / games)
-
-
 def duel(player: str, rival: str, games: int, short: bool, seats: int, seed: int) -> str:
     wins = [0.0] * seats
     seconds: list[list[float]] = [[], []]  # of each turn: the player's, and the rival's
@@ -56,7 +50,9 @@ def duel(player: str, rival: str, games: int, short: bool, seats: int, seed: int
                 spent = 0.0
         wins[own] += (own in match.winners) / len(match.winners)
     low, high = wilson(sum(wins) / games, games)
-    by_seat = ", ".join(f"{won:.3g} of {len(range(seat, games, seats))}" for seat, won in enumerate(wins))
+    by_seat = ", ".join(
+        f"{round(wins[seat], 2):g} of {len(range(seat, games, seats))}" for seat in range(seats)
+    )
     return (
         f"| {player} | {rival} | {games} | {sum(wins) / games:.0%} | {low:.0%} to {high:.0%} "
         f"| {by_seat} "

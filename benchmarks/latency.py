@@ -19,6 +19,7 @@ import psutil
 
 from tests.audio.rig import Rig
 from tests.audio.voices import RATE, spoken
+from voice.devices.lines import Loudspeaker, Microphone
 
 PEERS = str(Path(__file__).with_name("latency_peers.py"))
 # None of these has a chime that merely acknowledges it: the first sound is the answer itself.
@@ -201,12 +202,14 @@ def main():
         watch = Stopwatch(rig)
         play = ("play", "castellina", "--players", "Ann", "--level", "small", "--recogniser", args.recogniser)
 
-        def peer(name):
-            return lambda: rig.run(sys.executable, "-P", PEERS, name)
+        def peer(*words):
+            return lambda: rig.run(sys.executable, "-P", PEERS, *words)
 
         game = measure(watch, lambda: rig.gatehouse(*play), peer("touch"), args)
         print(f"Gatehouse is measured: {game}. Now the baseline.", file=sys.stderr)
-        baseline = measure(watch, peer("bare"), peer("bare"), args)
+        # As arguments, since importing them would add to the baseline's launch and memory.
+        bare = peer("bare", *(str(line.buffers[0]) for line in (Loudspeaker, Microphone)))
+        baseline = measure(watch, bare, bare, args)
     print(f"{args.recogniser}, {os.cpu_count()} cores, {platform.machine()}.")
     print(f"Load {load_before:.1f} before and {os.getloadavg()[0]:.1f} after.")
     print("Times are the median and the 95th percentile.\n")

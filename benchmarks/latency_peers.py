@@ -8,7 +8,7 @@ the microphone falls silent, and stops at any sound. It understands nothing, so 
 import sys
 
 
-def bare():
+def bare(output_buffer, input_buffer):
     import numpy as np
     import sounddevice
 
@@ -25,8 +25,8 @@ def bare():
             state.update(blocks=0 if talking else 10, talking=talking)
 
     with (
-        sounddevice.OutputStream(48_000, 480, channels=2, latency=0.03, callback=play),
-        sounddevice.InputStream(48_000, 960, channels=1, latency=0.08, callback=hear),
+        sounddevice.OutputStream(48_000, 480, channels=2, latency=output_buffer, callback=play),
+        sounddevice.InputStream(48_000, 960, channels=1, latency=input_buffer, callback=hear),
     ):
         for line in sys.stdin:
             state["blocks"] = 1000 if line.strip() == "rules" else 10
@@ -48,4 +48,4 @@ def touch():
 
 
 if __name__ == "__main__":
-    {"bare": bare, "touch": touch}[sys.argv[1]]()
+    {"bare": bare, "touch": touch}[sys.argv[1]](*map(float, sys.argv[2:]))

@@ -1,11 +1,11 @@
 """Counts outcomes, and prints them as Markdown tables."""
 
-import math
 import statistics
 from collections import Counter
 from dataclasses import dataclass, field
 
 from benchmarks.hearing.trials import Trial
+from benchmarks.intervals import wilson
 from voice.hearing.recording import foremost
 from voice.news import News, Unclear
 
@@ -19,9 +19,8 @@ def share(count: int, total: int) -> str:
     """With Wilson's 95% interval."""
     if not total:
         return "-"
-    middle, spread = count + 1.92, 1.96 * math.sqrt(count * (total - count) / total + 0.96)
-    low, high = (100 * max(0, middle + sign * spread) / (total + 3.84) for sign in (-1, 1))
-    return f"{count}: {100 * count / total:.1f}% ({low:.1f}-{min(high, 100):.1f})"
+    low, high = wilson(count / total, total)
+    return f"{count}: {100 * count / total:.1f}% ({100 * low:.1f}-{100 * high:.1f})"
 
 
 @dataclass
